@@ -1,0 +1,96 @@
+import type { Framebuffer, Rect } from "../gfx/framebuffer.ts";
+
+/**
+ * A physical key, named by its place on a US keyboard as the web's `KeyboardEvent.code` does:
+ * `KeyZ`, `Digit1`, `ArrowLeft`, `ShiftLeft`, `Enter`, `F11`.
+ */
+export type KeyCode = string;
+
+export const PAD_BUTTONS = [
+  "a",
+  "b",
+  "x",
+  "y",
+  "back",
+  "guide",
+  "start",
+  "left-stick",
+  "right-stick",
+  "left-shoulder",
+  "right-shoulder",
+  "up",
+  "down",
+  "left",
+  "right",
+] as const;
+export type PadButton = typeof PAD_BUTTONS[number];
+
+export const PAD_AXES = [
+  "left-x",
+  "left-y",
+  "right-x",
+  "right-y",
+  "left-trigger",
+  "right-trigger",
+] as const;
+export type PadAxis = typeof PAD_AXES[number];
+
+export type PlatformEvent = Readonly<
+  /** The keyboard's own repeats never arrive. */
+  | { type: "key"; code: KeyCode; down: boolean; alt: boolean }
+  | { type: "text"; text: string }
+  /** In framebuffer pixels, which are out of range over the letterbox. */
+  | { type: "pointer"; action: "move" | "down" | "up" | "back"; x: number; y: number }
+  /** Positive steps scroll towards the end of a list. */
+  | { type: "wheel"; steps: number }
+  /** `pad` names one controller for as long as it stays plugged in. */
+  | { type: "pad"; pad: number; connected: boolean }
+  | { type: "pad-button"; pad: number; button: PadButton; down: boolean }
+  /** From -1 (left or up) to 1; triggers from 0. */
+  | { type: "pad-axis"; pad: number; axis: PadAxis; value: number }
+  | { type: "focus"; focused: boolean }
+  | { type: "drop"; path: string }
+  /** The keyboard layout changed, so key labels may have. */
+  | { type: "layout" }
+  /** The window was closed, or the process was asked to end. */
+  | { type: "quit" }
+>;
+
+export interface DisplayOptions {
+  /** Window pixels to a framebuffer pixel; "auto" is the largest that fits the desktop. */
+  readonly scale: number | "auto";
+  readonly fullscreen: boolean;
+  readonly vsync: boolean;
+}
+
+/** Where mono 16-bit samples go. It follows devices as they come and go, and never throws. */
+export interface AudioOutput {
+  /** Samples queued but not yet played, or null with no device. */
+  queuedSamples(): number | null;
+  queue(samples: Int16Array): void;
+  /** Nothing is left to play, so the device may stop waking the processor until the next `queue`. */
+  rest(): void;
+}
+
+/** All that the game knows of the machine's window, input devices and speakers. */
+export interface Platform {
+  readonly audio: AudioOutput;
+  /** A steady clock, with fractions. */
+  nowMs(): number;
+  /**
+   * Returns at the first event, or by the deadline, perhaps early and empty-handed. Promises,
+   * workers and child processes make progress before it sleeps, but not while it does.
+   */
+  waitForEvents(untilMs: number): Promise<readonly PlatformEvent[]>;
+  /** Shows `dirty` of the frame. The platform repaints by itself after a resize or an expose. */
+  present(frame: Framebuffer, dirty: readonly Rect[]): void;
+  setDisplay(options: DisplayOptions): void;
+  refreshRateHz(): number;
+  /** What the current layout prints on a key, or null for one such as `Enter` that prints nothing. */
+  keyLabel(code: KeyCode): string | null;
+  /** `text` events arrive only while this is on, so that an input method never swallows play. */
+  setTextInput(on: boolean): void;
+  /** Starts what the first frame did not need: sound and controllers. */
+  startDevices(sampleRateHz: number): void;
+  close(): void;
+}

@@ -1,0 +1,21 @@
+import coach from "../../assets/text/coach.json" with { type: "json" };
+import menus from "../../assets/text/menus.json" with { type: "json" };
+import play from "../../assets/text/play.json" with { type: "json" };
+import storage from "../../assets/text/storage.json" with { type: "json" };
+
+export const LANGUAGES = ["en", "fr"] as const;
+export type Language = typeof LANGUAGES[number];
+
+export const TEXTS = { ...play, ...menus, ...storage, ...coach };
+export type TextKey = keyof typeof TEXTS;
+export type TextValues = Readonly<Record<string, string | number>>;
+
+/** Looks a string up, and puts `values` in its `{name}` places. */
+export type Translate = (key: TextKey, values?: TextValues) => string;
+
+export function translator(language: Language): Translate {
+  return (key, values) => {
+    const text: string = TEXTS[key][language];
+    return values ? text.replace(/\{(\w+)\}/g, (_, name) => String(values[name])) : text;
+  };
+}
