@@ -94,3 +94,8 @@ export interface Platform {
   startDevices(sampleRateHz: number): void;
   close(): void;
 }
+
+/** The machine can't do what was asked. The message names the cause and the remedy. */
+export class PlatformError extends Error {
+  override readonly name = "PlatformError";
+}
