@@ -14,6 +14,7 @@ export interface Framebuffer {
 
 export const SCREEN_WIDTH = 640;
 export const SCREEN_HEIGHT = 480;
+export const SCREEN: Rect = { x: 0, y: 0, width: SCREEN_WIDTH, height: SCREEN_HEIGHT };
 
 /** A transparent picture, the size of the screen unless told otherwise. */
 export function createFramebuffer(width = SCREEN_WIDTH, height = SCREEN_HEIGHT): Framebuffer {
@@ -22,4 +23,18 @@ export function createFramebuffer(width = SCREEN_WIDTH, height = SCREEN_HEIGHT):
 
 export function contains(rect: Rect, x: number, y: number): boolean {
   return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/** The part that two rectangles share; its width or height is 0 if there is none. */
+export function intersect(a: Rect, b: Rect): Rect {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  const width = Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x);
+  const height = Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y);
+  return { x, y, width, height };
+}
+
+/** Smaller by `margin` on every side, or larger if that is negative. */
+export function inset({ x, y, width, height }: Rect, margin: number): Rect {
+  return { x: x + margin, y: y + margin, width: width - 2 * margin, height: height - 2 * margin };
 }

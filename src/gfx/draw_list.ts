@@ -1,0 +1,187 @@
+import { type Colour, FULL_WEIGHT, toWeight } from "./colour.ts";
+import { drawRun, type Font, lineHeight, textRun, truncate, wrap } from "./font.ts";
+import { type Framebuffer, intersect, type Rect, SCREEN } from "./framebuffer.ts";
+import {
+  copyPicture,
+  drawLine,
+  drawSprite,
+  fillGradient,
+  fillRect,
+  spanning,
+  type Stop,
+  type Surface,
+} from "./rasterizer.ts";
+import { drawRounded, type RoundedStyle } from "./rounded.ts";
+
+export interface Command {
+  /** On screen, never empty, and all that the command may touch. */
+  readonly bounds: Rect;
+  /** Equal for commands that paint the same. */
+  readonly hash: number;
+  /** Whether it hides all that is under its bounds. */
+  readonly opaque: boolean;
+  /** The words, if it draws any: how a test or a tool reads the screen. */
+  readonly text: string | undefined;
+  paint(target: Surface): void;
+}
+
+export interface TextStyle {
+  readonly colour: Colour;
+  readonly font?: Font;
+  /** Which part of the line is at x; its left end unless told otherwise. */
+  readonly align?: "left" | "centre" | "right";
+  readonly alpha?: number;
+  /** Longer text is cut short with an ellipsis. */
+  readonly maxWidth?: number;
+  /** The colour of a copy drawn just below, to lift the text off a busy picture. */
+  readonly shadow?: Colour;
+}
+
+export function fold(hash: number, value: number): number {
+  const mixed = Math.imul(hash ^ value, 0x9e3779b1);
+  return mixed ^ mixed >>> 15;
+}
+
+/** Where each kind of command starts its hash. */
+const KIND = {
+  fill: 1 << 24,
+  gradient: 2 << 24,
+  rounded: 3 << 24,
+  line: 4 << 24,
+  picture: 5 << 24,
+  sprite: 6 << 24,
+  text: 7 << 24,
+};
+
+const pictureIds = new WeakMap<Framebuffer, number>();
+let picturesSeen = 0;
+
+function idOf(picture: Framebuffer): number {
+  if (!pictureIds.has(picture)) pictureIds.set(picture, picturesSeen++);
+  return pictureIds.get(picture)!;
+}
+
+function placed(x: number, y: number, width: number, height: number): Rect {
+  return {
+    x: Math.round(x),
+    y: Math.round(y),
+    width: Math.round(width),
+    height: Math.round(height),
+  };
+}
+
+function snapped({ x, y, width, height }: Rect): Rect {
+  return placed(x, y, width, height);
+}
+
+/** Rounds the alpha as the hash does, so that equal hashes paint equal gradients. */
+function quantised({ colour, alpha = 1 }: Stop): Required<Stop> {
+  return { colour, alpha: toWeight(alpha) / FULL_WEIGHT };
+}
+
+/**
+ * A whole frame, described back to front; a `Renderer` turns it into pixels. Positions are rounded
+ * to whole pixels and alpha runs from 0 to 1. A picture must not change once it has been drawn.
+ */
+export class DrawList {
+  readonly commands: Command[] = [];
+  #clip = SCREEN;
+
+  #add(area: Rect, look: number, paint: Command["paint"], opaque = false, text?: string): void {
+    const bounds = intersect(this.#clip, area);
+    if (!(bounds.width > 0 && bounds.height > 0)) return;
+    let hash = fold(fold(look, area.x << 16 ^ area.y & 0xffff), area.width << 16 ^ area.height);
+    hash = fold(fold(hash, bounds.x << 16 | bounds.y), bounds.width << 16 | bounds.height);
+    this.commands.push({ bounds, hash, opaque, text, paint });
+  }
+
+  /** Keeps all that `describe` draws inside `rect`. */
+  clipped(rect: Rect, describe: () => void): void {
+    const outer = this.#clip;
+    this.#clip = intersect(outer, snapped(rect));
+    describe();
+    this.#clip = outer;
+  }
+
+  /** Adds what another list holds, unclipped: the cheap way to repeat a part that seldom changes. */
+  append(other: DrawList): void {
+    this.commands.push(...other.commands);
+  }
+
+  fill(rect: Rect, colour: Colour, alpha = 1): void {
+    const area = snapped(rect);
+    const look = fold(fold(KIND.fill, colour), toWeight(alpha));
+    this.#add(area, look, (target) => fillRect(target, area, colour, alpha), alpha >= 1);
+  }
+
+  gradient(rect: Rect, top: Stop, bottom: Stop): void {
+    const area = snapped(rect);
+    const from = quantised(top);
+    const to = quantised(bottom);
+    const colours = fold(fold(KIND.gradient, from.colour), to.colour);
+    const look = fold(colours, toWeight(from.alpha) << 16 | toWeight(to.alpha));
+    this.#add(area, look, (target) => fillGradient(target, area, from, to));
+  }
+
+  /** A rectangle with smooth round corners, filled or hollow. */
+  rounded(rect: Rect, style: RoundedStyle): void {
+    const area = snapped(rect);
+    const shape = style.radius << 10 | toWeight(style.alpha ?? 1) << 1 | Number(style.hollow ?? 0);
+    const look = fold(fold(KIND.rounded, style.colour), shape);
+    this.#add(area, look, (target) => drawRounded(target, area, style));
+  }
+
+  /** An outline just inside `rect`. */
+  box({ x, y, width, height }: Rect, colour: Colour, alpha = 1): void {
+    this.fill({ x, y, width, height: 1 }, colour, alpha);
+    this.fill({ x, y: y + height - 1, width, height: 1 }, colour, alpha);
+    this.fill({ x, y: y + 1, width: 1, height: height - 2 }, colour, alpha);
+    this.fill({ x: x + width - 1, y: y + 1, width: 1, height: height - 2 }, colour, alpha);
+  }
+
+  line(x1: number, y1: number, x2: number, y2: number, colour: Colour): void {
+    const ends = [Math.round(x1), Math.round(y1), Math.round(x2), Math.round(y2)] as const;
+    const look = ends.reduce(fold, fold(KIND.line, colour));
+    this.#add(spanning(...ends), look, (target) => drawLine(target, ...ends, colour));
+  }
+
+  /** An opaque picture, which is much quicker to draw than a sprite. */
+  picture(picture: Framebuffer, x: number, y: number): void {
+    const area = placed(x, y, picture.width, picture.height);
+    const look = fold(KIND.picture, idOf(picture));
+    this.#add(area, look, (target) => copyPicture(target, picture, area.x, area.y), true);
+  }
+
+  /** A picture with see-through parts. */
+  sprite(sprite: Framebuffer, x: number, y: number, alpha = 1): void {
+    const area = placed(x, y, sprite.width, sprite.height);
+    const look = fold(fold(KIND.sprite, idOf(sprite)), toWeight(alpha));
+    this.#add(area, look, (target) => drawSprite(target, sprite, area.x, area.y, alpha));
+  }
+
+  /** One line, with its top at y. Returns its width. */
+  text(text: string, x: number, y: number, style: TextStyle): number {
+    const { colour, font = "body", align, alpha = 1, maxWidth, shadow } = style;
+    const shown = maxWidth === undefined ? text : truncate(text, maxWidth, font);
+    const run = textRun(shown, font);
+    const left = x - (align === "right" ? run.width : align === "centre" ? run.width >> 1 : 0);
+    const area = placed(left, y, run.width, lineHeight(font));
+    const drop = shadow === undefined ? 0 : Math.ceil(area.height / 24);
+    const look = fold(fold(fold(KIND.text, colour), run.id), shadow ?? -1);
+    const paint = (target: Surface): void => {
+      if (shadow !== undefined) drawRun(target, run, area.x, area.y + drop, shadow, alpha);
+      drawRun(target, run, area.x, area.y, colour, alpha);
+    };
+    const bounds = drop === 0 ? area : { ...area, height: area.height + drop };
+    this.#add(bounds, fold(look, toWeight(alpha)), paint, false, shown);
+    return run.width;
+  }
+
+  /** Text wrapped to `width`. Returns its height. */
+  paragraph(text: string, x: number, y: number, width: number, style: TextStyle): number {
+    const lines = wrap(text, width, style.font);
+    const step = lineHeight(style.font);
+    lines.forEach((line, index) => this.text(line, x, y + index * step, style));
+    return lines.length * step;
+  }
+}

@@ -1,0 +1,176 @@
+/**
+ * Every loop that writes pixels. Coordinates are whole numbers and may lie anywhere: what falls
+ * outside the surface's clip is left out. Blending takes what is underneath to be opaque.
+ */
+import { blend, type Colour, FULL_WEIGHT, mix, toPixel, toWeight } from "./colour.ts";
+import { contains, type Framebuffer, intersect, type Rect } from "./framebuffer.ts";
+
+/** A framebuffer, and the part of it that may be drawn on. */
+export interface Surface extends Framebuffer {
+  readonly clip: Rect;
+}
+
+/** How much of each pixel a shape covers, from 0 to 255. */
+export interface Mask {
+  readonly width: number;
+  readonly height: number;
+  readonly coverage: Uint8Array;
+}
+
+export function surfaceOf({ width, height, pixels }: Framebuffer, clip?: Rect): Surface {
+  const whole = { x: 0, y: 0, width, height };
+  return { width, height, pixels, clip: clip ? intersect(whole, clip) : whole };
+}
+
+export function fillRect(target: Surface, rect: Rect, colour: Colour, alpha = 1): void {
+  const { x, y, width, height } = intersect(target.clip, rect);
+  const { pixels, width: stride } = target;
+  const pixel = toPixel(colour);
+  const weight = toWeight(alpha);
+  for (let row = 0, start = y * stride + x; row < height; row++, start += stride) {
+    if (weight === FULL_WEIGHT) pixels.fill(pixel, start, start + width);
+    else blendRun(pixels, start, start + width, pixel, weight);
+  }
+}
+
+function blendRun(
+  pixels: Uint32Array,
+  from: number,
+  to: number,
+  pixel: number,
+  weight: number,
+): void {
+  for (let at = from; at < to; at++) pixels[at] = blend(pixels[at]!, pixel, weight);
+}
+
+/** One end of a gradient. */
+export interface Stop {
+  readonly colour: Colour;
+  readonly alpha?: number;
+}
+
+export function fillGradient(target: Surface, rect: Rect, top: Stop, bottom: Stop): void {
+  const { x, y, width, height } = intersect(target.clip, rect);
+  const topAlpha = top.alpha ?? 1;
+  const alphaChange = (bottom.alpha ?? 1) - topAlpha;
+  for (let row = y; row < y + height; row++) {
+    const along = (row - rect.y) / Math.max(1, rect.height - 1);
+    const colour = mix(top.colour, bottom.colour, along);
+    fillRect(target, { x, y: row, width, height: 1 }, colour, topAlpha + alphaChange * along);
+  }
+}
+
+/** AGS's `DrawRectangle`: filled, with both corners included, given in either order. */
+export function drawRectangle(
+  target: Surface,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  colour: Colour,
+): void {
+  fillRect(target, spanning(x1, y1, x2, y2), colour);
+}
+
+/** The tutorial's `DrawBox`: an outline of four lines, with both corners included. */
+export function drawBox(
+  target: Surface,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  colour: Colour,
+): void {
+  drawLine(target, x1, y1, x2, y1, colour);
+  drawLine(target, x2, y1, x2, y2, colour);
+  drawLine(target, x2, y2, x1, y2, colour);
+  drawLine(target, x1, y2, x1, y1, colour);
+}
+
+/** AGS's `DrawLine`: one pixel thick, with both ends included. */
+export function drawLine(
+  target: Surface,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  colour: Colour,
+): void {
+  if (x1 === x2 || y1 === y2) return drawRectangle(target, x1, y1, x2, y2, colour);
+  const pixel = toPixel(colour);
+  const steps = Math.max(Math.abs(x2 - x1), Math.abs(y2 - y1));
+  for (let step = 0; step <= steps; step++) {
+    const x = Math.round(x1 + (x2 - x1) * step / steps);
+    const y = Math.round(y1 + (y2 - y1) * step / steps);
+    if (contains(target.clip, x, y)) target.pixels[y * target.width + x] = pixel;
+  }
+}
+
+/** The smallest rectangle that holds both pixels. */
+export function spanning(x1: number, y1: number, x2: number, y2: number): Rect {
+  return {
+    x: Math.min(x1, x2),
+    y: Math.min(y1, y2),
+    width: Math.abs(x2 - x1) + 1,
+    height: Math.abs(y2 - y1) + 1,
+  };
+}
+
+/** Copies an opaque picture, a row at a time. */
+export function copyPicture(target: Surface, picture: Framebuffer, x: number, y: number): void {
+  const area = intersect(target.clip, { x, y, width: picture.width, height: picture.height });
+  if (area.width === 0) return;
+  for (let row = area.y; row < area.y + area.height; row++) {
+    const from = (row - y) * picture.width + area.x - x;
+    target.pixels.set(
+      picture.pixels.subarray(from, from + area.width),
+      row * target.width + area.x,
+    );
+  }
+}
+
+/** Blends a picture by its own alpha, times `alpha`. */
+export function drawSprite(
+  target: Surface,
+  sprite: Framebuffer,
+  x: number,
+  y: number,
+  alpha = 1,
+): void {
+  const area = intersect(target.clip, { x, y, width: sprite.width, height: sprite.height });
+  const { pixels } = target;
+  const source = sprite.pixels;
+  const fade = toWeight(alpha);
+  for (let row = area.y; row < area.y + area.height; row++) {
+    let from = (row - y) * sprite.width + area.x - x;
+    for (let at = row * target.width + area.x, end = at + area.width; at < end; at++) {
+      const pixel = source[from++]! | 0;
+      const weight = ((pixel >>> 24) + 1) * fade >> 8;
+      if (weight === FULL_WEIGHT) pixels[at] = pixel;
+      else if (weight > 1) pixels[at] = blend(pixels[at]!, pixel, weight);
+    }
+  }
+}
+
+export function drawMask(
+  target: Surface,
+  mask: Mask,
+  x: number,
+  y: number,
+  colour: Colour,
+  alpha = 1,
+): void {
+  const area = intersect(target.clip, { x, y, width: mask.width, height: mask.height });
+  if (area.width === 0) return;
+  const { pixels } = target;
+  const { coverage } = mask;
+  const pixel = toPixel(colour);
+  const fade = toWeight(alpha);
+  for (let row = area.y; row < area.y + area.height; row++) {
+    let from = (row - y) * mask.width + area.x - x;
+    for (let at = row * target.width + area.x, end = at + area.width; at < end; at++) {
+      const covered = coverage[from++]!;
+      if (covered !== 0) pixels[at] = blend(pixels[at]!, pixel, (covered + 1) * fade >> 8);
+    }
+  }
+}
