@@ -1,0 +1,99 @@
+import { peakOf } from "./levels.ts";
+import { BLOCK_SAMPLES, SAMPLE_RATE_HZ, SILENCE } from "./timing.ts";
+
+const REPEAT_FEEDBACK = 0.33;
+const REPEAT_GAIN = 0.7;
+/** The lengths are primes, so the reflections never line up into a ringing note. */
+const ROOM_DELAY_SAMPLES = [1433, 1987, 2591, 3251] as const;
+const ROOM_GAIN = 0.3;
+/** How much of each new sample passes the filters that make every return duller than the last. */
+const BRIGHTNESS = 0.4;
+
+/** Gives back what was written to it a fixed time ago, a little duller. */
+class Delay {
+  /** `read` fills this, and `write` stores what it then holds. */
+  readonly block = new Float32Array(BLOCK_SAMPLES);
+  private readonly samples: Float32Array;
+  private position = 0;
+  private smoothed = 0;
+
+  constructor(sampleCount: number) {
+    this.samples = new Float32Array(sampleCount);
+  }
+
+  read(): Float32Array {
+    const { samples, block } = this;
+    let { position, smoothed } = this;
+    for (let i = 0; i < BLOCK_SAMPLES; i++) {
+      block[i] = smoothed = (1 - BRIGHTNESS) * smoothed + BRIGHTNESS * samples[position]!;
+      if (++position === samples.length) position = 0;
+    }
+    this.smoothed = smoothed;
+    return block;
+  }
+
+  write(): void {
+    const { samples, block } = this;
+    let { position } = this;
+    for (let i = 0; i < BLOCK_SAMPLES; i++) {
+      samples[position] = block[i]!;
+      if (++position === samples.length) position = 0;
+    }
+    this.position = position;
+  }
+}
+
+export interface EchoShape {
+  readonly repeatMs: number;
+  /** The share of the sound that survives each reflection, below 1. */
+  readonly roomFeedback: number;
+}
+
+/** Distinct repeats, inside a room made of four delays that feed each other. */
+export class Echo {
+  private readonly repeat: Delay;
+  private readonly room = ROOM_DELAY_SAMPLES.map((sampleCount) => new Delay(sampleCount));
+  private readonly roomFeedback: number;
+  private readonly longestSamples: number;
+  /** Counts down while all is quiet. At zero, nothing audible is left in any delay. */
+  private ringingSamples = 0;
+
+  constructor({ repeatMs, roomFeedback }: EchoShape) {
+    const repeatSamples = Math.round(repeatMs * SAMPLE_RATE_HZ / 1000);
+    this.repeat = new Delay(repeatSamples);
+    this.roomFeedback = roomFeedback;
+    this.longestSamples = repeatSamples + Math.max(...ROOM_DELAY_SAMPLES);
+  }
+
+  get sounding(): boolean {
+    return this.ringingSamples > 0;
+  }
+
+  addTo(output: Float32Array, input: Float32Array): void {
+    if (peakOf(input) > SILENCE) this.ringingSamples = this.longestSamples;
+    if (!this.sounding) return;
+    const repeat = this.repeat.read();
+    const a = this.room[0]!.read(), b = this.room[1]!.read();
+    const c = this.room[2]!.read(), d = this.room[3]!.read();
+    // Halving these sums and differences keeps their energy, so the feedback alone sets the decay.
+    const feedback = this.roomFeedback / 2;
+    let energy = 0;
+    for (let i = 0; i < BLOCK_SAMPLES; i++) {
+      const source = input[i]! + REPEAT_FEEDBACK * repeat[i]!;
+      const sumAB = a[i]! + b[i]!, differenceAB = a[i]! - b[i]!;
+      const sumCD = c[i]! + d[i]!, differenceCD = c[i]! - d[i]!;
+      const sample = REPEAT_GAIN * repeat[i]! + ROOM_GAIN * (sumAB + differenceCD);
+      repeat[i] = source;
+      a[i] = source + feedback * (sumAB + sumCD);
+      b[i] = source + feedback * (differenceAB + differenceCD);
+      c[i] = source + feedback * (sumAB - sumCD);
+      d[i] = source + feedback * (differenceAB - differenceCD);
+      output[i]! += sample;
+      energy += sample * sample;
+    }
+    this.repeat.write();
+    for (const delay of this.room) delay.write();
+    if (energy > BLOCK_SAMPLES * SILENCE * SILENCE) this.ringingSamples = this.longestSamples;
+    else this.ringingSamples -= BLOCK_SAMPLES;
+  }
+}

@@ -1,0 +1,167 @@
+import { type Instrument, readInstrument } from "./instrument.ts";
+import {
+  define,
+  type Line,
+  lookUp,
+  readLines,
+  readNumber,
+  refuse,
+  SoundFileError,
+} from "./lines.ts";
+import { type Note, NoteRow, readPitch, sortByStart, type WrittenNote } from "./notation.ts";
+
+export interface Tune {
+  /** In order of time. */
+  readonly notes: readonly Note[];
+  readonly lengthMs: number;
+  readonly stepMs: number;
+}
+
+/** Pitches, which parts refer to by number. */
+type Chord = readonly number[];
+
+interface Section {
+  readonly line: Line;
+  /** Each bar's chords, which share the bar equally. */
+  readonly bars: readonly (readonly Chord[])[];
+  readonly parts: Map<Instrument, NoteRow>;
+}
+
+const STEPS_PER_BEAT = 4;
+const MAX_NOTES = 20_000;
+const MAX_WORDS = 100_000;
+
+/** Throws a `SoundFileError` that names the line. */
+export function parseTune(text: string): Tune {
+  const score = new Score();
+  for (const line of readLines(text)) score.read(line);
+  return score.arrange();
+}
+
+class Score {
+  private readonly instruments = new Map<string, Instrument>();
+  private readonly chords = new Map<string, Chord>();
+  private readonly phrases = new Map<string, readonly string[]>();
+  private readonly sections = new Map<string, Section>();
+  private readonly form: Section[] = [];
+  private section: Section | undefined;
+  private stepMs = 125;
+  private barSteps = 4 * STEPS_PER_BEAT;
+  private wordsRead = 0;
+
+  read(line: Line): void {
+    const rest = line.words.slice(1);
+    switch (line.keyword) {
+      case "tempo":
+        return this.readTempo(line);
+      case "instrument":
+        return void define(this.instruments, line, readInstrument(line));
+      case "chord":
+        return void define(this.chords, line, rest.map((word) => readPitch(line, word)));
+      case "phrase":
+        return void define(this.phrases, line, rest);
+      case "section":
+        return this.readSection(line, rest);
+      case "form":
+        for (const name of line.words) this.form.push(lookUp(this.sections, line, "section", name));
+        return;
+      default:
+        return this.readPart(line);
+    }
+  }
+
+  private readTempo(line: Line): void {
+    if (this.section) refuse(line, "the tempo must come before the first section");
+    const [tempo = "", beats = "4"] = line.words;
+    this.stepMs = 60_000 / readNumber(line, "the tempo", tempo, [40, 300]) / STEPS_PER_BEAT;
+    this.barSteps = readNumber(line, "the beats in a bar", beats, [1, 12]) * STEPS_PER_BEAT;
+  }
+
+  private readSection(line: Line, barWords: readonly string[]): void {
+    if (barWords.length === 0) refuse(line, "a section needs a name, then a chord for each bar");
+    const bars = barWords.map((bar) =>
+      bar.split(",").map((name) => lookUp(this.chords, line, "chord", name))
+    );
+    this.section = define(this.sections, line, { line, bars, parts: new Map() });
+  }
+
+  /** A further line for the same instrument carries on where the last one stopped. */
+  private readPart(line: Line): void {
+    const instrument = lookUp(this.instruments, line, "instrument", line.keyword);
+    const { parts } = this.section ?? refuse(line, `notes must follow a "section" line`);
+    const row = parts.get(instrument) ?? new NoteRow();
+    parts.set(instrument, row);
+    for (const written of [...line.words, "|"]) {
+      for (const word of this.phrases.get(written) ?? [written]) {
+        if (++this.wordsRead > MAX_WORDS) {
+          refuse(line, `a tune may have at most ${MAX_WORDS} words`);
+        }
+        if (word !== "|") row.read(line, word);
+        else if (row.steps % this.barSteps !== 0) {
+          refuse(
+            line,
+            `a bar has ${row.steps % this.barSteps} steps over a multiple of ${this.barSteps}`,
+          );
+        }
+      }
+    }
+  }
+
+  /** Lays the sections end to end, as the form says. */
+  arrange(): Tune {
+    if (this.form.length === 0) throw new SoundFileError(`the tune has no "form" line`);
+    const notes: Note[] = [];
+    let startStep = 0;
+    for (const section of this.form) {
+      for (const [instrument, row] of section.parts) {
+        this.arrangePart(notes, { section, instrument, row, startStep });
+      }
+      startStep += section.bars.length * this.barSteps;
+    }
+    sortByStart(notes);
+    return { notes, lengthMs: startStep * this.stepMs, stepMs: this.stepMs };
+  }
+
+  /** A part repeats until its section is full. */
+  private arrangePart(
+    notes: Note[],
+    part: { section: Section; instrument: Instrument; row: NoteRow; startStep: number },
+  ): void {
+    const { section, instrument, row, startStep } = part;
+    const sectionSteps = section.bars.length * this.barSteps;
+    const first = row.notes[0];
+    if (!first) return;
+    if (sectionSteps % row.steps !== 0) {
+      const bars = row.steps / this.barSteps;
+      refuse(first.line, `${bars} bars do not go evenly into the section's ${section.bars.length}`);
+    }
+    for (let repeatStep = 0; repeatStep < sectionSteps; repeatStep += row.steps) {
+      for (const note of row.notes) {
+        const step = repeatStep + note.step;
+        notes.push({
+          instrument,
+          startMs: (startStep + step) * this.stepMs,
+          lengthMs: note.steps * this.stepMs,
+          pitch: pitchOver(this.chordAt(section, step), note),
+          loudness: note.loudness,
+        });
+      }
+      if (notes.length > MAX_NOTES) {
+        refuse(section.line, `a tune may have at most ${MAX_NOTES} notes`);
+      }
+    }
+  }
+
+  private chordAt(section: Section, step: number): Chord {
+    const bar = section.bars[Math.floor(step / this.barSteps)]!;
+    return bar[Math.floor(step % this.barSteps * bar.length / this.barSteps)]!;
+  }
+}
+
+/** A digit picks a note of the chord, and each `'` after it raises that an octave. */
+function pitchOver(chord: Chord, { line, pitch }: WrittenNote): number {
+  const [, digit, octaves = ""] = /^(\d)('{0,3})$/.exec(pitch) ?? [];
+  if (!digit) return readPitch(line, pitch);
+  const chordPitch = chord[Number(digit) - 1] ?? refuse(line, `a chord here has no note ${digit}`);
+  return chordPitch + 12 * octaves.length;
+}
