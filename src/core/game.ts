@@ -98,7 +98,7 @@ export interface Game {
   advanceTo(ms: number): readonly GameEvent[];
   /** `heldMs` is how long a direction had been down already, as during a countdown. */
   press(action: Action, heldMs?: number): readonly GameEvent[];
-  release(action: Action): readonly GameEvent[];
+  release(action: Action): void;
   setHandling(handling: Handling): void;
   /** When something next happens by itself; Infinity once the game is over. */
   nextDueMs(): number;

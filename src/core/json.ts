@@ -1,0 +1,51 @@
+/** Reading JSON as people save and type it, and quoting it back safely. */
+
+export type JsonObject = Readonly<Record<string, unknown>>;
+
+/** Decodes UTF-8, or the UTF-16 that some Windows tools save, and drops a byte-order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  const mark = bytes[0]! << 8 | bytes[1]!;
+  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isWhole(value: unknown, least: number, most: number): value is number {
+  return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+}
+
+/** A field by its name in any letter case. Null counts as left out. */
+export function fieldOf(object: JsonObject, name: string): unknown {
+  const key = Object.hasOwn(object, name) ? name : nameAmong(name, Object.keys(object));
+  return key === undefined ? undefined : object[key] ?? undefined;
+}
+
+/** The one of `names` that `value` spells, in any letter case. */
+export function nameAmong<T extends string>(value: unknown, names: readonly T[]): T | undefined {
+  if (typeof value !== "string") return undefined;
+  const wanted = value.trim().toLowerCase();
+  return names.find((name) => name.toLowerCase() === wanted);
+}
+
+// deno-lint-ignore no-control-regex
+const CONTROLS = /[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
+
+/** Spells out the characters that would command a terminal. JSON stays valid JSON. */
+export function printable(text: string): string {
+  return text.replace(CONTROLS, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+const QUOTE_LENGTH = 40;
+
+/** A value from a file, short and harmless enough for a message. */
+export function quote(value: unknown): string {
+  if (value === undefined) return "nothing";
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (isObject(value)) return "an object";
+  if (typeof value !== "string") return String(value);
+  const cut = value.length > QUOTE_LENGTH ? `${value.slice(0, QUOTE_LENGTH)}...` : value;
+  return printable(JSON.stringify(cut));
+}

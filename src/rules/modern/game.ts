@@ -1,0 +1,322 @@
+import { Board, COLUMNS } from "../../core/board.ts";
+import { type Dealer, dealerFor } from "../../core/dealer.ts";
+import type { Action, Game, GameEvent, GameView, RuleSet, Setup } from "../../core/game.ts";
+import { ACTIONS, type LockEvent } from "../../core/game.ts";
+import { type Handling, INSTANT_SOFT_DROP } from "../../core/handling.ts";
+import { isShift, KeyRepeat, shiftOf } from "../../core/key_repeat.ts";
+import { moved, type Piece, type Shape } from "../../core/piece.ts";
+import { randomStream } from "../../core/random.ts";
+import { bagDealer } from "./bag.ts";
+import { FallingPiece, LOCK_DELAY_MS } from "./falling_piece.ts";
+import { type Attack, GARBAGE_DELAY_MS, risingHoles, rowsIn, withoutOldest } from "./garbage.ts";
+import { firstPosition, isLockedOut, place, type Position } from "./position.ts";
+import { HARD_DROP_POINTS, SOFT_DROP_POINTS } from "./scoring.ts";
+import { FIELD_ROWS, QUARTER_TURNS, spawnOf } from "./srs.ts";
+
+export const PREVIEWS = 5;
+const ROWS_PER_LEVEL = 10;
+
+export interface ModernSetup extends Setup {
+  /** Where the first piece is put, in place of its spawn. */
+  readonly start?: Piece;
+  readonly startLevel?: number;
+  /** Pieces fall at this level's speed, whatever the level. */
+  readonly gravityLevel?: number;
+  /** A top-out empties the well and play goes on. */
+  readonly wipes?: boolean;
+  /** The holes of any garbage rows to push in before each piece. It must be a pure function. */
+  readonly refill?: (position: Readonly<Position>) => readonly number[];
+}
+
+interface State {
+  position: Position;
+  /** The position before the piece in play was dealt. */
+  checkpoint: Readonly<Position>;
+  /** Null once the game is over. */
+  falling: FallingPiece | null;
+  canHold: boolean;
+  incoming: readonly Attack[];
+  attacksReceived: number;
+  nowMs: number;
+  handling: Handling;
+  sideways: KeyRepeat;
+  /** When the held soft drop takes effect; Infinity while it is up. */
+  softDropFromMs: number;
+  hardDropFromMs: number;
+}
+
+/** Guideline-style rules. There is no tick: auto-shift, gravity and the lock each have a deadline. */
+export class ModernGame implements Game {
+  readonly #setup: ModernSetup;
+  readonly #deal: Dealer;
+  readonly #state: State;
+  #events: GameEvent[] = [];
+
+  private constructor(setup: ModernSetup, state: State) {
+    this.#setup = setup;
+    this.#deal = dealerFor(setup, bagDealer);
+    this.#state = state;
+  }
+
+  static start(setup: ModernSetup): ModernGame {
+    const position = firstPosition(Board.from(setup.board ?? [], FIELD_ROWS));
+    const game = new ModernGame(setup, {
+      position,
+      checkpoint: position,
+      falling: null,
+      canHold: true,
+      incoming: [],
+      attacksReceived: 0,
+      nowMs: 0,
+      handling: setup.handling,
+      sideways: new KeyRepeat(),
+      softDropFromMs: Infinity,
+      hardDropFromMs: 0,
+    });
+    game.#beginTurn(setup.start);
+    game.#catchUp();
+    return game;
+  }
+
+  advanceTo(ms: number): GameEvent[] {
+    const state = this.#state;
+    const events: GameEvent[] = [];
+    while (state.falling && state.nowMs < ms) {
+      const untilMs = Math.min(ms, this.nextDueMs());
+      state.falling.elapse(untilMs - state.nowMs, this.#gravityFactor());
+      state.nowMs = untilMs;
+      events.push(...this.#catchUp());
+    }
+    return events;
+  }
+
+  press(action: Action, heldMs = 0): GameEvent[] {
+    const state = this.#state;
+    const { falling, nowMs, handling } = state;
+    if (!falling) return [];
+    if (isShift(action)) {
+      state.sideways.press(action, nowMs, handling, heldMs);
+      this.#shift(falling, action);
+    } else if (action === "soft-drop") {
+      state.softDropFromMs = nowMs;
+      this.#scoreSoftDrop(falling.descend(1));
+    } else if (action === "hard-drop") this.#hardDrop(falling);
+    else if (action === "hold") this.#hold(falling.piece.shape);
+    else this.#turn(falling, QUARTER_TURNS[action]!);
+    return this.#catchUp();
+  }
+
+  release(action: Action): void {
+    const state = this.#state;
+    if (action === "soft-drop") state.softDropFromMs = Infinity;
+    else state.sideways.release(action, state.nowMs, state.handling);
+  }
+
+  setHandling(handling: Handling): void {
+    this.#state.handling = handling;
+  }
+
+  nextDueMs(): number {
+    const { falling, nowMs, sideways, softDropFromMs } = this.#state;
+    if (!falling) return Infinity;
+    // A key held against a wall needs no waking for.
+    const shifting = sideways.action && falling.canShift(shiftOf(sideways.action));
+    return Math.min(
+      nowMs + falling.msUntilDue(this.#gravityFactor()),
+      shifting ? Math.max(sideways.dueMs, nowMs + 1) : Infinity,
+      softDropFromMs > nowMs ? softDropFromMs : Infinity,
+    );
+  }
+
+  view(): GameView {
+    const { position, falling, canHold, incoming } = this.#state;
+    const { board, score, lines, placed, combo, backToBack, attack, garbageCleared } = position;
+    const piece = falling?.piece ?? null;
+    const next = Array.from(
+      { length: PREVIEWS },
+      (_, i) => spawnOf(this.#deal(position.dealt + i)),
+    );
+    const ghost = piece && moved(piece, 0, board.dropDistance(piece));
+    const hold = position.hold && spawnOf(position.hold);
+    const lockProgress = falling?.resting ? falling.restedMs / LOCK_DELAY_MS : 0;
+    const chains = { combo, backToBack, attack, garbageCleared };
+    const modern = { ghost, hold, canHold, incoming, lockProgress, ...chains };
+    return { board, piece, next, score, lines, level: this.#level(), placed, over: !piece, modern };
+  }
+
+  clone(): ModernGame {
+    const { position, falling, sideways } = this.#state;
+    return new ModernGame(this.#setup, {
+      ...this.#state,
+      position: { ...position },
+      falling: falling?.clone() ?? null,
+      sideways: sideways.clone(),
+    });
+  }
+
+  /** Queues an opponent's attack. */
+  receive(rows: number): void {
+    const state = this.#state;
+    const hole = randomStream(this.#setup.seed, "garbage")(state.attacksReceived++, COLUMNS);
+    state.incoming = [...state.incoming, { rows, hole, readyMs: state.nowMs + GARBAGE_DELAY_MS }];
+  }
+
+  /** The position that the piece in play started from, to give to `restore`. */
+  get checkpoint(): Readonly<Position> {
+    return this.#state.checkpoint;
+  }
+
+  /** Goes back, or forward, to a checkpoint. The clock and the held keys stay as they are. */
+  restore(checkpoint: Readonly<Position>): GameEvent[] {
+    this.#state.position = { ...checkpoint };
+    this.#beginTurn();
+    return this.#catchUp();
+  }
+
+  /** Does all that is due at this instant, in the rules' order, and hands over what happened. */
+  #catchUp(): GameEvent[] {
+    for (let falling; (falling = this.#state.falling);) {
+      if (this.#autoShift(falling) || this.#applyGravity(falling)) continue;
+      if (!falling.mustLock) break;
+      this.#state.hardDropFromMs = this.#state.nowMs + this.#state.handling.dropGuardMs;
+      this.#lock(falling);
+    }
+    const events = this.#events;
+    this.#events = [];
+    return events;
+  }
+
+  #autoShift(falling: FallingPiece): boolean {
+    if (falling.outOfResets) return false;
+    const action = this.#state.sideways.take(this.#state.nowMs, this.#state.handling);
+    return action !== undefined && this.#shift(falling, action);
+  }
+
+  #applyGravity(falling: FallingPiece): boolean {
+    const soft = this.#softDropping();
+    const instant = soft && this.#state.handling.softDropFactor === INSTANT_SOFT_DROP;
+    const rows = instant ? falling.descend(Infinity) : falling.fall();
+    if (soft) this.#scoreSoftDrop(rows);
+    return rows > 0;
+  }
+
+  #softDropping(): boolean {
+    return this.#state.nowMs >= this.#state.softDropFromMs;
+  }
+
+  #gravityFactor(): number {
+    return this.#softDropping() ? Math.max(this.#state.handling.softDropFactor, 1) : 1;
+  }
+
+  #level(): number {
+    return (this.#setup.startLevel ?? 1) + Math.floor(this.#state.position.lines / ROWS_PER_LEVEL);
+  }
+
+  #shift(falling: FallingPiece, action: Action): boolean {
+    const shifted = falling.shift(shiftOf(action));
+    if (shifted) this.#events.push({ type: "shift" });
+    return shifted;
+  }
+
+  #turn(falling: FallingPiece, quarters: number): void {
+    const taken = falling.turn(quarters);
+    if (taken) this.#cutAutoShift();
+    this.#events.push({ type: "turn", taken, spin: taken ? falling.spin : "none" });
+  }
+
+  #cutAutoShift(): void {
+    const { sideways, nowMs, handling } = this.#state;
+    if (handling.dasCutMs > 0) sideways.delayUntil(nowMs + handling.dasCutMs);
+  }
+
+  #scoreSoftDrop(rows: number): void {
+    if (rows === 0) return;
+    this.#state.position.score += rows * SOFT_DROP_POINTS;
+    this.#events.push({ type: "soft-drop" });
+  }
+
+  #hardDrop(falling: FallingPiece): void {
+    if (this.#state.nowMs < this.#state.hardDropFromMs) return;
+    const rows = falling.descend(Infinity);
+    this.#state.position.score += rows * HARD_DROP_POINTS;
+    this.#events.push({ type: "hard-drop", piece: falling.piece, rows });
+    this.#lock(falling);
+  }
+
+  #hold(shape: Shape): void {
+    const { position, canHold } = this.#state;
+    if (!canHold) return;
+    const incoming = position.hold ?? this.#deal(position.dealt++);
+    position.hold = shape;
+    this.#state.canHold = false;
+    this.#events.push({ type: "hold" });
+    this.#spawn(incoming);
+  }
+
+  #lock({ piece, spin }: FallingPiece): void {
+    const state = this.#state;
+    const levelBefore = this.#level();
+    const lock = place(state.position, piece, spin, levelBefore);
+    this.#events.push(lock);
+    if (this.#level() > levelBefore) this.#events.push({ type: "level", level: this.#level() });
+    if (state.softDropFromMs < Infinity) {
+      state.softDropFromMs = state.nowMs + state.handling.softDropGuardMs;
+    }
+    const survived = !isLockedOut(piece) && this.#tradeGarbage(lock);
+    if (survived || this.#topOut()) this.#beginTurn();
+  }
+
+  /** Cancels and sends, or lets waiting rows rise. False if they pushed a block out of the field. */
+  #tradeGarbage({ rows, attack }: LockEvent): boolean {
+    const state = this.#state;
+    const holes = rows.length === 0 ? risingHoles(state.incoming, state.nowMs) : [];
+    const sent = attack - rowsIn(state.incoming);
+    state.incoming = withoutOldest(state.incoming, attack + holes.length);
+    if (sent > 0) this.#events.push({ type: "send", rows: sent });
+    return this.#raise(holes);
+  }
+
+  #raise(holes: readonly number[]): boolean {
+    if (holes.length === 0) return true;
+    const { position } = this.#state;
+    const fits = position.board.stackHeight() + holes.length <= FIELD_ROWS;
+    position.board = position.board.withGarbage(holes);
+    this.#events.push({ type: "garbage", rows: holes.length });
+    return fits;
+  }
+
+  #beginTurn(start?: Piece): void {
+    const state = this.#state;
+    state.checkpoint = { ...state.position };
+    state.canHold = true;
+    if (!this.#raise(this.#setup.refill?.(state.position) ?? []) && !this.#topOut()) return;
+    this.#spawn(this.#deal(state.position.dealt++), start);
+  }
+
+  #spawn(shape: Shape, start?: Piece): void {
+    const state = this.#state;
+    const piece = start ?? spawnOf(shape);
+    if (!state.position.board.fits(piece) && !this.#topOut()) return;
+    const gravityLevel = this.#setup.gravityLevel ?? this.#level();
+    state.falling = new FallingPiece(state.position.board, piece, gravityLevel);
+    if (!start) state.falling.descend(1);
+    this.#cutAutoShift();
+    this.#events.push({ type: "spawn" });
+  }
+
+  /** True if play goes on. */
+  #topOut(): boolean {
+    const wipes = this.#setup.wipes ?? false;
+    if (wipes) this.#state.position.board = Board.from([], FIELD_ROWS);
+    else this.#state.falling = null;
+    this.#events.push({ type: wipes ? "wipe" : "over" });
+    return wipes;
+  }
+}
+
+export const MODERN: RuleSet = {
+  id: "modern",
+  actions: ACTIONS,
+  rows: FIELD_ROWS,
+  start: ModernGame.start,
+};

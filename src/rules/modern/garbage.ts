@@ -1,0 +1,31 @@
+/** The queue of garbage waiting to rise in a well. */
+
+export const GARBAGE_DELAY_MS = 333;
+export const MOST_ROWS_RISING = 8;
+
+export interface Attack {
+  readonly rows: number;
+  readonly hole: number;
+  readonly readyMs: number;
+}
+
+/** The queue less its oldest `rows` rows. */
+export function withoutOldest(queue: readonly Attack[], rows: number): Attack[] {
+  let left = rows;
+  return queue.flatMap((attack) => {
+    const taken = Math.min(left, attack.rows);
+    left -= taken;
+    return taken < attack.rows ? [{ ...attack, rows: attack.rows - taken }] : [];
+  });
+}
+
+export function rowsIn(queue: readonly Pick<Attack, "rows">[]): number {
+  return queue.reduce((sum, attack) => sum + attack.rows, 0);
+}
+
+/** The hole of each row that would rise at `nowMs`, oldest first. */
+export function risingHoles(queue: readonly Attack[], nowMs: number): number[] {
+  return queue.filter((attack) => attack.readyMs <= nowMs)
+    .flatMap((attack) => Array<number>(attack.rows).fill(attack.hole))
+    .slice(0, MOST_ROWS_RISING);
+}

@@ -1,0 +1,63 @@
+import type { Board } from "../../core/board.ts";
+import { type LockEvent, plainLock, type Spin } from "../../core/game.ts";
+import type { Piece, Shape } from "../../core/piece.ts";
+import { attackOf, isDifficult, pointsOf } from "./scoring.ts";
+
+/** All of a Modern game that outlives one piece, and so all that undo brings back. */
+export interface Position {
+  board: Board;
+  /** How many shapes have left the queue. */
+  dealt: number;
+  hold: Shape | null;
+  placed: number;
+  score: number;
+  lines: number;
+  combo: number;
+  backToBack: boolean;
+  attack: number;
+  garbageCleared: number;
+}
+
+export function firstPosition(board: Board): Position {
+  const totals = { placed: 0, score: 0, lines: 0, attack: 0, garbageCleared: 0 };
+  return { board, dealt: 0, hold: null, combo: -1, backToBack: false, ...totals };
+}
+
+export function isLockedOut(piece: Piece): boolean {
+  return piece.box.every(([, y]) => piece.y + y < 0);
+}
+
+/** Settles the piece in `position`, clears its rows and scores them. */
+export function place(position: Position, piece: Piece, spin: Spin, level: number): LockEvent {
+  const before = position.board;
+  const settled = position.board = before.withPiece(piece);
+  position.placed++;
+  if (isLockedOut(piece)) return plainLock(piece, before, []);
+
+  const rows = settled.fullRows();
+  const cleared = rows.length > 0;
+  const difficult = cleared && isDifficult(rows.length, spin);
+  const backToBack = difficult && position.backToBack;
+  const combo = position.combo = cleared ? position.combo + 1 : -1;
+  position.board = settled.withoutRows(rows);
+  const perfect = cleared && position.board.stackHeight() === 0;
+  const attack = attackOf(rows.length, spin, combo, backToBack, perfect);
+  const lock = {
+    type: "lock",
+    piece,
+    before,
+    rows,
+    spin,
+    combo,
+    backToBack,
+    perfect,
+    attack,
+  } as const;
+
+  if (cleared) position.backToBack = difficult;
+  position.score += pointsOf(lock, level);
+  position.lines += rows.length;
+  position.attack += attack;
+  position.garbageCleared += rows.filter((y) => settled.hasGarbage(y)).length;
+  return lock;
+}
