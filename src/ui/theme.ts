@@ -1,0 +1,94 @@
+import { BLACK, type Colour, mix } from "../gfx/colour.ts";
+import type { DrawList } from "../gfx/draw_list.ts";
+import { textWidth, truncate } from "../gfx/font.ts";
+import { inset, type Rect } from "../gfx/framebuffer.ts";
+
+export const THEME = {
+  background: 0x0b0e1f,
+  panel: 0x141933,
+  /** A selected row, a keycap, the track of a bar. */
+  raised: 0x2a3260,
+  border: 0x3b4579,
+  text: 0xf0f3ff,
+  dim: 0x9ba5d1,
+  /** Text of something that can't be chosen. */
+  disabled: 0x5d668f,
+  accent: 0x45d4f5,
+  gold: 0xffcf4a,
+  good: 0x62e08a,
+  bad: 0xff6575,
+} as const;
+
+export interface PanelStyle {
+  readonly fill?: Colour;
+  readonly border?: Colour;
+  readonly alpha?: number;
+}
+
+export function drawPanel(list: DrawList, rect: Rect, style: PanelStyle = {}): void {
+  const { fill = THEME.panel, border = THEME.border, alpha = 0.92 } = style;
+  list.rounded(rect, { radius: 6, colour: fill, alpha });
+  list.rounded(rect, { radius: 6, colour: border, hollow: true });
+}
+
+/** The highlight behind the chosen row of a menu or a table. */
+export function drawSelection(list: DrawList, rect: Rect, colour: Colour = THEME.accent): void {
+  list.rounded(rect, { radius: 4, colour: mix(THEME.panel, colour, 0.22) });
+  list.rounded(rect, { radius: 4, colour, hollow: true });
+}
+
+/** A bar filled from the left by `fraction`, 0 to 1. */
+export function drawBar(
+  list: DrawList,
+  rect: Rect,
+  fraction: number,
+  colour: Colour = THEME.accent,
+): void {
+  const radius = rect.height >> 1;
+  list.rounded(rect, { radius, colour: THEME.raised });
+  list.rounded({ ...rect, width: rect.width * Math.min(1, fraction) }, { radius, colour });
+}
+
+export const KEYCAP_HEIGHT = 17;
+const KEYCAP_PADDING = 8;
+
+export interface KeycapStyle {
+  /** Pressed, or waiting for a key. */
+  readonly lit?: boolean;
+  readonly maxWidth?: number;
+}
+
+export function keycapWidth(label: string, maxWidth = Infinity): number {
+  const shown = truncate(label, maxWidth - KEYCAP_PADDING);
+  return Math.max(KEYCAP_HEIGHT, textWidth(shown) + KEYCAP_PADDING);
+}
+
+/** A key with its name on it and its top left corner at (x, y). Returns its width. */
+export function drawKeycap(
+  list: DrawList,
+  label: string,
+  x: number,
+  y: number,
+  style: KeycapStyle = {},
+): number {
+  const { lit = false, maxWidth = Infinity } = style;
+  const width = keycapWidth(label, maxWidth);
+  const face = lit ? THEME.accent : THEME.border;
+  const top = { x, y, width, height: KEYCAP_HEIGHT - 2 };
+  list.rounded({ ...top, y: y + 2 }, { radius: 3, colour: mix(face, BLACK, 0.45) });
+  list.rounded(top, { radius: 3, colour: face });
+  list.text(label, x + (width >> 1), y, {
+    colour: lit ? THEME.background : THEME.text,
+    align: "centre",
+    maxWidth: maxWidth - KEYCAP_PADDING,
+  });
+  return width;
+}
+
+/** A soft dark edge that lifts a panel off what is behind it. */
+export function drawShadow(list: DrawList, rect: Rect): void {
+  for (let spread = 1; spread <= 4; spread++) {
+    const style = { radius: 6 + spread, colour: BLACK, alpha: 0.4 - 0.08 * spread, hollow: true };
+    list.rounded(inset(rect, -spread), style);
+  }
+}
