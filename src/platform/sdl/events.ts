@@ -1,0 +1,173 @@
+import type { PlatformEvent } from "../platform.ts";
+import { KMOD_ALT, SDL, STRUCT } from "./abi.ts";
+import type { SdlAudio } from "./audio.ts";
+import type { Focus } from "./focus.ts";
+import { keyCodes } from "./keys.ts";
+import { type Bound, readCString, type Sdl } from "./library.ts";
+import type { Pads } from "./pads.ts";
+import { EVENT_SYMBOLS } from "./symbols.ts";
+import type { GameWindow } from "./window.ts";
+
+type Field = Exclude<keyof typeof STRUCT.Event, "sizeof">;
+
+/** The parts of the platform that some events are meant for. */
+export interface Devices {
+  readonly window: GameWindow;
+  readonly focus: Focus;
+  readonly pads: Pads;
+  readonly audio: SdlAudio;
+}
+
+/** Takes events off SDL's queue, and turns those that the game cares about into its own. */
+export class EventReader {
+  readonly #sdl: Bound<typeof EVENT_SYMBOLS>;
+  readonly #devices: Devices;
+  readonly #bytes = new Uint8Array(new ArrayBuffer(STRUCT.Event.sizeof));
+  readonly #fields = new DataView(this.#bytes.buffer);
+  #cursorShown = true;
+
+  constructor(sdl: Sdl, devices: Devices) {
+    this.#sdl = sdl.bind(EVENT_SYMBOLS);
+    this.#devices = devices;
+  }
+
+  /** Sleeps until there is an event or the time is up, then reads all that there are. */
+  read(timeoutMs: number): PlatformEvent[] {
+    const events = [];
+    let more = this.#sdl.SDL_WaitEventTimeout(this.#bytes, timeoutMs);
+    for (; more; more = this.#sdl.SDL_PollEvent(this.#bytes)) events.push(...this.#translate());
+    return events;
+  }
+
+  #int(field: Field): number {
+    return this.#fields.getInt32(STRUCT.Event[field], true);
+  }
+
+  #short(field: Field): number {
+    return this.#fields.getInt16(STRUCT.Event[field], true);
+  }
+
+  #byte(field: Field): number {
+    return this.#fields.getUint8(STRUCT.Event[field]);
+  }
+
+  #translate(): PlatformEvent[] {
+    const type = this.#int("type");
+    switch (type) {
+      case SDL.KEYDOWN:
+      case SDL.KEYUP:
+        return this.#key(type === SDL.KEYDOWN);
+      case SDL.TEXTINPUT:
+        return this.#text();
+      case SDL.KEYMAPCHANGED:
+        return [{ type: "layout" }];
+      case SDL.MOUSEMOTION:
+        return this.#motion();
+      case SDL.MOUSEBUTTONDOWN:
+      case SDL.MOUSEBUTTONUP:
+        return this.#click(type === SDL.MOUSEBUTTONDOWN);
+      case SDL.MOUSEWHEEL:
+        return this.#int("wheel.y") === 0 ? [] : [{ type: "wheel", steps: -this.#int("wheel.y") }];
+      case SDL.DROPFILE:
+      case SDL.DROPTEXT:
+        return this.#drop(type === SDL.DROPFILE);
+      case SDL.WINDOWEVENT:
+        return this.#windowEvent();
+      case SDL.QUIT:
+        return [{ type: "quit" }];
+      default:
+        return this.#deviceEvent(type);
+    }
+  }
+
+  #deviceEvent(type: number): PlatformEvent[] {
+    const { pads, audio, window } = this.#devices;
+    switch (type) {
+      case SDL.CONTROLLERDEVICEADDED:
+        return pads.added(this.#int("cdevice.which"));
+      case SDL.CONTROLLERDEVICEREMOVED:
+        return pads.removed(this.#int("cdevice.which"));
+      case SDL.CONTROLLERBUTTONDOWN:
+      case SDL.CONTROLLERBUTTONUP: {
+        const down = type === SDL.CONTROLLERBUTTONDOWN;
+        if (down) this.#showCursor(false);
+        return pads.button(this.#int("cbutton.which"), this.#byte("cbutton.button"), down);
+      }
+      case SDL.CONTROLLERAXISMOTION: {
+        const position = this.#short("caxis.value");
+        return pads.axis(this.#int("caxis.which"), this.#byte("caxis.axis"), position);
+      }
+      case SDL.AUDIODEVICEADDED:
+        if (!this.#byte("adevice.iscapture")) audio.deviceAdded();
+        break;
+      case SDL.AUDIODEVICEREMOVED:
+        audio.deviceRemoved(this.#int("adevice.which"));
+        break;
+      case SDL.RENDER_DEVICE_RESET:
+        window.reopenPresenter();
+    }
+    return [];
+  }
+
+  #windowEvent(): PlatformEvent[] {
+    const { window, focus } = this.#devices;
+    const kind = this.#byte("window.event");
+    if (kind === SDL.WINDOWEVENT_EXPOSED || kind === SDL.WINDOWEVENT_SIZE_CHANGED) window.damage();
+    if (kind !== SDL.WINDOWEVENT_FOCUS_GAINED && kind !== SDL.WINDOWEVENT_FOCUS_LOST) return [];
+    focus.set(kind === SDL.WINDOWEVENT_FOCUS_GAINED);
+    return focus.changes(performance.now());
+  }
+
+  #key(down: boolean): PlatformEvent[] {
+    const code = keyCodes()[this.#int("key.keysym.scancode")];
+    if (code === undefined || this.#byte("key.repeat")) return [];
+    // On the release, so that the press is drawn the sooner.
+    if (!down) this.#showCursor(false);
+    return [{ type: "key", code, down, alt: (this.#short("key.keysym.mod") & KMOD_ALT) !== 0 }];
+  }
+
+  #text(): PlatformEvent[] {
+    const start = STRUCT.Event["text.text"];
+    const field = this.#bytes.subarray(start, start + SDL.TEXTINPUTEVENT_TEXT_SIZE);
+    return [{ type: "text", text: new TextDecoder().decode(field.subarray(0, field.indexOf(0))) }];
+  }
+
+  #motion(): PlatformEvent[] {
+    const { window, focus } = this.#devices;
+    // A window that appears under a resting pointer must not pick the menu item there.
+    const resting = this.#int("motion.xrel") === 0 && this.#int("motion.yrel") === 0;
+    if (resting && !focus.isSettled(performance.now())) return [];
+    this.#showCursor(true);
+    const point = window.framePoint(this.#int("motion.x"), this.#int("motion.y"));
+    return [{ type: "pointer", action: "move", ...point }];
+  }
+
+  #click(down: boolean): PlatformEvent[] {
+    const button = this.#byte("button.button");
+    const point = this.#devices.window.framePoint(this.#int("button.x"), this.#int("button.y"));
+    if (button === SDL.BUTTON_LEFT) {
+      return [{ type: "pointer", action: down ? "down" : "up", ...point }];
+    }
+    const goesBack = button === SDL.BUTTON_RIGHT || button === SDL.BUTTON_X1;
+    return goesBack && down ? [{ type: "pointer", action: "back", ...point }] : [];
+  }
+
+  /** The string is ours to free, even if it is dropped text, which we have no use for. */
+  #drop(isFile: boolean): PlatformEvent[] {
+    const address = this.#fields.getBigUint64(STRUCT.Event["drop.file"], true);
+    const pointer = Deno.UnsafePointer.create(address);
+    try {
+      return isFile ? [{ type: "drop", path: readCString(pointer) }] : [];
+    } catch {
+      return []; // The name isn't UTF-8, so Deno couldn't open the file either.
+    } finally {
+      this.#sdl.SDL_free(pointer);
+    }
+  }
+
+  /** The pointer keeps out of the way while keys or a controller are in use. */
+  #showCursor(shown: boolean): void {
+    if (shown !== this.#cursorShown) this.#sdl.SDL_ShowCursor(Number(shown));
+    this.#cursorShown = shown;
+  }
+}

@@ -1,0 +1,131 @@
+import type { Framebuffer, Rect } from "../../gfx/framebuffer.ts";
+import type { DisplayOptions, KeyCode, Platform, PlatformEvent } from "../platform.ts";
+import { SdlAudio } from "./audio.ts";
+import { EventReader } from "./events.ts";
+import { Focus } from "./focus.ts";
+import { keyCodes, labelFor } from "./keys.ts";
+import { loadSdl, type Sdl } from "./library.ts";
+import { Pads } from "./pads.ts";
+import { EVENT_SYMBOLS } from "./symbols.ts";
+import { startVideo } from "./video.ts";
+import { GameWindow, type WindowOptions } from "./window.ts";
+
+/** A hang-up, or a controller being plugged in, doesn't wake SDL; it is seen within this time. */
+const LONGEST_SLEEP_MS = 250;
+/** SDL itself turns SIGINT and SIGTERM into a quit event. */
+const OTHER_QUIT_SIGNAL = Deno.build.os === "windows" ? "SIGBREAK" : "SIGHUP";
+
+export interface SdlOptions extends WindowOptions {
+  /** Asked for once the first frame is up. */
+  icon(): Framebuffer;
+}
+
+class SdlPlatform implements Platform {
+  readonly audio = new SdlAudio();
+  readonly #pads = new Pads();
+  readonly #focus = new Focus();
+  readonly #sdl: Sdl;
+  readonly #window: GameWindow;
+  #reader: EventReader | null = null;
+  /** Set-up that the first frame didn't wait for. One is done whenever no event is waiting. */
+  readonly #chores: (() => void)[];
+  #quitSignalled = false;
+  readonly #onQuitSignal = (): void => void (this.#quitSignalled = true);
+  #closed = false;
+
+  constructor(sdl: Sdl, options: SdlOptions) {
+    this.#sdl = sdl;
+    this.#window = new GameWindow(sdl, startVideo(sdl, options.title), options);
+    this.#chores = [() => this.#window.setIcon(options.icon())];
+  }
+
+  nowMs(): number {
+    return performance.now();
+  }
+
+  async waitForEvents(untilMs: number): Promise<readonly PlatformEvent[]> {
+    this.#reader ??= this.#startListening();
+    while (true) {
+      // Awaiting a call on another thread turns Deno's event loop in a tenth of a millisecond. A
+      // timer takes two, and a message to ourselves never lets it look at pipes or signals.
+      await this.#sdl.bind(EVENT_SYMBOLS).SDL_GetTicks();
+      if (this.#closed || this.#quitSignalled) {
+        this.#quitSignalled = false;
+        return [{ type: "quit" }];
+      }
+      const hadChores = this.#chores.length > 0;
+      const wakeMs = hadChores ? 0 : Math.min(untilMs, this.nowMs() + LONGEST_SLEEP_MS);
+      const events = this.#sleep(this.#reader, wakeMs);
+      if (events.length === 0) this.#chores.shift()?.();
+      if (events.length > 0 || hadChores || this.nowMs() >= untilMs) return events;
+    }
+  }
+
+  present(frame: Framebuffer, dirty: readonly Rect[]): void {
+    this.#window.present(frame, dirty);
+  }
+
+  setDisplay(options: DisplayOptions): void {
+    if (this.#window.setDisplay(options)) this.#focus.unsettle(this.nowMs());
+  }
+
+  refreshRateHz(): number {
+    return this.#window.refreshRateHz();
+  }
+
+  keyLabel(code: KeyCode): string | null {
+    const scancode = keyCodes().indexOf(code);
+    return scancode < 0 ? null : labelFor(this.#sdl.core.SDL_GetKeyFromScancode(scancode));
+  }
+
+  setTextInput(on: boolean): void {
+    if (on) this.#sdl.core.SDL_StartTextInput();
+    else this.#sdl.core.SDL_StopTextInput();
+  }
+
+  startDevices(sampleRateHz: number): void {
+    this.#chores.unshift(
+      () => this.audio.start(this.#sdl, sampleRateHz),
+      () => this.#pads.start(this.#sdl),
+    );
+  }
+
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
+    if (this.#reader) Deno.removeSignalListener(OTHER_QUIT_SIGNAL, this.#onQuitSignal);
+    this.audio.close();
+    this.#window.close();
+    this.#sdl.quit();
+  }
+
+  #startListening(): EventReader {
+    Deno.addSignalListener(OTHER_QUIT_SIGNAL, this.#onQuitSignal);
+    this.#focus.unsettle(this.nowMs());
+    const devices = { window: this.#window, focus: this.#focus, pads: this.#pads };
+    return new EventReader(this.#sdl, { ...devices, audio: this.audio });
+  }
+
+  /** Blocks until there are events for the game, or until `wakeMs`, and minds the devices. */
+  #sleep(reader: EventReader, wakeMs: number): PlatformEvent[] {
+    while (true) {
+      const nowMs = this.nowMs();
+      const dueMs = Math.min(this.#pads.poll(nowMs), this.audio.poll(nowMs), this.#focus.dueMs());
+      const events = reader.read(Math.max(0, Math.ceil(Math.min(wakeMs, dueMs) - nowMs)));
+      events.push(...this.#focus.changes(this.nowMs()));
+      this.#window.repair();
+      if (events.length > 0 || this.nowMs() >= wakeMs) return events;
+    }
+  }
+}
+
+/** Opens the window. Throws a `PlatformError` if there is no SDL2 or no display. */
+export async function openSdlPlatform(options: SdlOptions): Promise<Platform> {
+  const sdl = await loadSdl();
+  try {
+    return new SdlPlatform(sdl, options);
+  } catch (error) {
+    sdl.quit();
+    throw error;
+  }
+}

@@ -1,0 +1,61 @@
+import { PlatformError } from "../platform.ts";
+import { SDL } from "./abi.ts";
+import { readCString, type Sdl } from "./library.ts";
+import { x11Shortcuts } from "./x11_shortcuts.ts";
+
+const APP_ID = "chute";
+
+/** SDL falls back on these when there is no display, and the game would run unseen for ever. */
+const BLIND_DRIVERS = ["offscreen", "dummy", "evdev"];
+
+/** Sets those of `variables` that the user hasn't, for as long as `action` takes. */
+function withVariables<T>(variables: Record<string, string | undefined>, action: () => T): T {
+  const ours = Object.keys(variables)
+    .filter((name) => variables[name] !== undefined && Deno.env.get(name) === undefined);
+  for (const name of ours) Deno.env.set(name, variables[name]!);
+  try {
+    return action();
+  } finally {
+    for (const name of ours) Deno.env.delete(name);
+  }
+}
+
+function noDisplay(sdl: Sdl, chosenDriver: string | undefined): PlatformError {
+  if (chosenDriver) {
+    return new PlatformError(
+      `The display can't be opened (${sdl.lastError()}).\nUnset SDL_VIDEODRIVER to let SDL choose.`,
+    );
+  }
+  const display = Deno.env.get("DISPLAY");
+  const cause = display ? `DISPLAY is ${display}, which doesn't answer` : "DISPLAY is not set";
+  return new PlatformError(
+    `There is no display to open a window on${Deno.build.os === "linux" ? ` (${cause})` : ""}.\n` +
+      "Run Chute from a desktop, or over ssh -X.",
+  );
+}
+
+/** Starts SDL's video and events, and returns the name of the driver. */
+export function startVideo(sdl: Sdl, appName: string): string {
+  sdl.hint("SDL_APP_NAME", appName);
+  sdl.hint("SDL_APP_ID", APP_ID);
+  // Otherwise Windows stretches the window's pixels unevenly on a scaled display.
+  sdl.hint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+  // Otherwise KDE turns off the whole desktop's compositing, even for a small window.
+  sdl.hint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
+  sdl.hint("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0");
+
+  const status = withVariables(
+    { SDL_VIDEO_X11_WMCLASS: APP_ID, SDL_VIDEO_WAYLAND_WMCLASS: APP_ID, ...x11Shortcuts() },
+    () => sdl.core.SDL_InitSubSystem(SDL.INIT_VIDEO),
+  );
+  const driver = readCString(sdl.core.SDL_GetCurrentVideoDriver());
+  const chosenDriver = Deno.env.get("SDL_VIDEODRIVER");
+  if (status !== 0 || (!chosenDriver && BLIND_DRIVERS.includes(driver))) {
+    throw noDisplay(sdl, chosenDriver);
+  }
+
+  // Otherwise the window's surface goes through OpenGL: slow to start, and no partial updates.
+  if (driver === "x11") sdl.hint("SDL_FRAMEBUFFER_ACCELERATION", "0");
+  sdl.core.SDL_StopTextInput();
+  return driver;
+}

@@ -1,0 +1,108 @@
+import type { Framebuffer, Rect } from "../../gfx/framebuffer.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Where the frame lies in the window, in the display's own pixels. */
+export interface Viewport extends Rect {
+  /** A whole number, unless the window is smaller than the frame. */
+  readonly scale: number;
+}
+
+/** The largest whole scale at which `frame` fits `space`, and at least 1. */
+export function largestScale(frame: Size, space: Size): number {
+  return Math.max(1, Math.floor(Math.min(space.width / frame.width, space.height / frame.height)));
+}
+
+/**
+ * Centres the frame in the window. A tiling window manager may ignore the minimum size; the frame
+ * then shrinks, since an uneven picture is better than part of one.
+ */
+export function letterbox(frame: Size, window: Size): Viewport {
+  const fit = Math.min(window.width / frame.width, window.height / frame.height);
+  const scale = fit < 1 ? fit : Math.floor(fit);
+  const width = Math.max(1, Math.round(frame.width * scale));
+  const height = Math.max(1, Math.round(frame.height * scale));
+  return { x: window.width - width >> 1, y: window.height - height >> 1, width, height, scale };
+}
+
+export function wholeOf({ width, height }: Size): Rect {
+  return { x: 0, y: 0, width, height };
+}
+
+/** The parts of `rects` that lie inside the frame. */
+export function clipped(rects: readonly Rect[], frame: Size): Rect[] {
+  return rects.map((rect) => {
+    const x = Math.max(0, rect.x);
+    const y = Math.max(0, rect.y);
+    const width = Math.min(frame.width, rect.x + rect.width) - x;
+    return { x, y, width, height: Math.min(frame.height, rect.y + rect.height) - y };
+  }).filter(({ width, height }) => width > 0 && height > 0);
+}
+
+/** Where a rectangle of the frame lies in the window. */
+export function inWindow(rect: Rect, { x, y, scale }: Viewport): Rect {
+  return {
+    x: x + rect.x * scale,
+    y: y + rect.y * scale,
+    width: rect.width * scale,
+    height: rect.height * scale,
+  };
+}
+
+/**
+ * The frame's pixel under the pointer. On a high-DPI display the pointer moves in `points`, which
+ * are fewer than the window's `pixels`.
+ */
+export function framePoint(
+  point: { x: number; y: number },
+  sizes: { frame: Size; points: Size; pixels: Size },
+): { x: number; y: number } {
+  const { frame, points, pixels } = sizes;
+  const viewport = letterbox(frame, pixels);
+  return {
+    x: Math.floor((point.x * pixels.width / points.width - viewport.x) / viewport.scale),
+    y: Math.floor((point.y * pixels.height / points.height - viewport.y) / viewport.scale),
+  };
+}
+
+/** Pixels whose bytes are B, G, R and one unused, as nearly every window's are. */
+export interface WindowPixels {
+  readonly pixels: Int32Array;
+  readonly pixelsPerRow: number;
+}
+
+/** Swaps red with blue, and writes each pixel `scale` times. */
+function widenRow(
+  source: Uint32Array,
+  from: number,
+  count: number,
+  target: Int32Array,
+  to: number,
+  scale: number,
+): void {
+  for (const end = from + count; from < end; from++, to += scale) {
+    const rgba = source[from]! | 0;
+    const bgr = (rgba & 0xff) << 16 | rgba & 0xff00 | rgba >> 16 & 0xff;
+    target[to] = bgr;
+    if (scale === 1) continue;
+    target[to + 1] = bgr;
+    for (let copy = 2; copy < scale; copy++) target[to + copy] = bgr;
+  }
+}
+
+/** Enlarges one rectangle of the frame into the window, several times faster than SDL does. */
+export function enlarge(frame: Framebuffer, rect: Rect, into: WindowPixels, at: Viewport): void {
+  const { pixels, pixelsPerRow } = into;
+  const target = inWindow(rect, at);
+  for (let row = 0; row < rect.height; row++) {
+    const start = (target.y + row * at.scale) * pixelsPerRow + target.x;
+    const from = (rect.y + row) * frame.width + rect.x;
+    widenRow(frame.pixels, from, rect.width, pixels, start, at.scale);
+    for (let copy = 1; copy < at.scale; copy++) {
+      pixels.copyWithin(start + copy * pixelsPerRow, start, start + target.width);
+    }
+  }
+}

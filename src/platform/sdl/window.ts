@@ -1,0 +1,167 @@
+import type { Framebuffer, Rect } from "../../gfx/framebuffer.ts";
+import { type DisplayOptions, PlatformError } from "../platform.ts";
+import { SDL, STRUCT } from "./abi.ts";
+import { cString, type Sdl } from "./library.ts";
+import type { Presenter } from "./presenter.ts";
+import { openRendererPresenter } from "./renderer_presenter.ts";
+import { SurfacePresenter, withSurface } from "./surface_presenter.ts";
+import { WINDOW_SYMBOLS } from "./symbols.ts";
+import { clipped, framePoint, largestScale, type Size } from "./viewport.ts";
+
+/** Room left for the title bar, whose height isn't known until the window is on screen. */
+const TITLE_BAR_POINTS = 40;
+const USUAL_REFRESH_RATE_HZ = 60;
+/** These have no window memory: SDL would imitate it with a texture the size of the window. */
+const RENDERER_ONLY_DRIVERS = ["wayland", "cocoa", "KMSDRM"];
+
+export interface WindowOptions extends Size {
+  readonly title: string;
+  readonly display: DisplayOptions;
+}
+
+/** The game's one window, which shows frames of a fixed size. */
+export class GameWindow {
+  readonly #sdl: Sdl;
+  readonly #handle: Deno.PointerObject;
+  readonly #frameSize: Size;
+  readonly #prefersRenderer: boolean;
+  #display: DisplayOptions;
+  /** The scale that the window was last sized for; a change in full screen has to wait. */
+  #sizedFor: DisplayOptions["scale"];
+  #presenter: Presenter;
+  #lastFrame: Framebuffer | null = null;
+  #damaged = true;
+
+  constructor(sdl: Sdl, driver: string, { title, width, height, display }: WindowOptions) {
+    this.#sdl = sdl;
+    this.#frameSize = { width, height };
+    this.#prefersRenderer = RENDERER_ONLY_DRIVERS.includes(driver);
+    this.#display = display;
+    this.#sizedFor = display.scale;
+
+    const size = this.#sizeAt(display.scale, 0);
+    const centred = SDL.WINDOWPOS_CENTERED;
+    // Hidden at first, because SDL replaces a window to give it a renderer.
+    const flags = SDL.WINDOW_HIDDEN | SDL.WINDOW_RESIZABLE | SDL.WINDOW_ALLOW_HIGHDPI |
+      (display.fullscreen ? SDL.WINDOW_FULLSCREEN_DESKTOP : 0);
+    const handle = sdl.core
+      .SDL_CreateWindow(cString(title), centred, centred, size.width, size.height, flags);
+    if (handle === null) throw this.#failure("opened");
+    this.#handle = handle;
+    this.#presenter = this.#openPresenter();
+    sdl.core.SDL_ShowWindow(handle);
+  }
+
+  present(frame: Framebuffer, dirty: readonly Rect[]): void {
+    this.#lastFrame = frame;
+    const rects = this.#damaged ? "all" : clipped(dirty, frame);
+    this.#damaged = false;
+    if (rects.length === 0 || this.#presenter.present(frame, rects)) return;
+    this.#presenter.close();
+    this.#presenter = new SurfacePresenter(this.#sdl, this.#handle);
+    if (!this.#presenter.present(frame, "all")) throw this.#failure("drawn");
+  }
+
+  /** What was on screen is lost, so the next `present` or `repair` paints everything. */
+  damage(): void {
+    this.#damaged = true;
+  }
+
+  repair(): void {
+    if (this.#damaged && this.#lastFrame) this.present(this.#lastFrame, []);
+  }
+
+  /** Starts again with the graphics card, after it was reset or vsync was switched. */
+  reopenPresenter(): void {
+    this.#presenter.close();
+    this.#presenter = this.#openPresenter();
+    this.damage();
+  }
+
+  /** Applies only what differs, so a size set by dragging is kept. False if nothing does. */
+  setDisplay(display: DisplayOptions): boolean {
+    const before = this.#display;
+    this.#display = display;
+    if (display.vsync !== before.vsync) this.reopenPresenter();
+    if (display.fullscreen !== before.fullscreen) {
+      const mode = display.fullscreen ? SDL.WINDOW_FULLSCREEN_DESKTOP : 0;
+      const status = this.#sdl.bind(WINDOW_SYMBOLS).SDL_SetWindowFullscreen(this.#handle, mode);
+      if (status !== 0) this.#display = { ...display, fullscreen: before.fullscreen };
+    }
+    if (!this.#display.fullscreen && display.scale !== this.#sizedFor) this.#resize(display.scale);
+    this.repair();
+    return display.vsync !== before.vsync || display.fullscreen !== before.fullscreen ||
+      display.scale !== before.scale;
+  }
+
+  setIcon(icon: Framebuffer): void {
+    withSurface(this.#sdl, icon, SDL.PIXELFORMAT_ABGR8888, (surface) => {
+      this.#sdl.bind(WINDOW_SYMBOLS).SDL_SetWindowIcon(this.#handle, surface);
+      return true;
+    });
+  }
+
+  refreshRateHz(): number {
+    const mode = new DataView(new ArrayBuffer(STRUCT.DisplayMode.sizeof));
+    this.#sdl.core.SDL_GetCurrentDisplayMode(this.#displayIndex(), mode.buffer);
+    return mode.getInt32(STRUCT.DisplayMode.refresh_rate, true) || USUAL_REFRESH_RATE_HZ;
+  }
+
+  /** The frame's pixel under a point of the window. */
+  framePoint(x: number, y: number): { x: number; y: number } {
+    const [width, height] = [new Int32Array(1), new Int32Array(1)];
+    this.#sdl.bind(WINDOW_SYMBOLS).SDL_GetWindowSize(this.#handle, width, height);
+    const points = { width: width[0]!, height: height[0]! };
+    const pixels = this.#damaged ? points : this.#presenter.pixelSize;
+    return framePoint({ x, y }, { frame: this.#frameSize, points, pixels });
+  }
+
+  close(): void {
+    this.#presenter.close();
+  }
+
+  #openPresenter(): Presenter {
+    const { vsync } = this.#display;
+    const frameSize = this.#frameSize;
+    const renderer = vsync || this.#prefersRenderer
+      ? openRendererPresenter(this.#sdl, this.#handle, { frameSize, vsync })
+      : null;
+    // Only now, since a window that SDL has replaced forgets it.
+    this.#sdl.core.SDL_SetWindowMinimumSize(this.#handle, frameSize.width, frameSize.height);
+    return renderer ?? new SurfacePresenter(this.#sdl, this.#handle);
+  }
+
+  #displayIndex(): number {
+    return Math.max(0, this.#sdl.core.SDL_GetWindowDisplayIndex(this.#handle));
+  }
+
+  #sizeAt(scale: DisplayOptions["scale"], displayIndex: number): Size {
+    if (scale === "auto") {
+      // If SDL can't tell, the rectangle stays empty and the scale is 1.
+      const desktop = new Int32Array(4);
+      this.#sdl.core.SDL_GetDisplayUsableBounds(displayIndex, desktop);
+      const space = { width: desktop[2]!, height: desktop[3]! - TITLE_BAR_POINTS };
+      scale = largestScale(this.#frameSize, space);
+    }
+    return { width: this.#frameSize.width * scale, height: this.#frameSize.height * scale };
+  }
+
+  #resize(scale: DisplayOptions["scale"]): void {
+    const window = this.#sdl.bind(WINDOW_SYMBOLS);
+    const displayIndex = this.#displayIndex();
+    const { width, height } = this.#sizeAt(scale, displayIndex);
+    const centred = SDL.WINDOWPOS_CENTERED | displayIndex;
+    if (window.SDL_GetWindowFlags(this.#handle) & SDL.WINDOW_MAXIMIZED) {
+      window.SDL_RestoreWindow(this.#handle);
+    }
+    window.SDL_SetWindowSize(this.#handle, width, height);
+    window.SDL_SetWindowPosition(this.#handle, centred, centred);
+    this.#sizedFor = scale;
+  }
+
+  #failure(verb: string): PlatformError {
+    return new PlatformError(
+      `The window can't be ${verb} (${this.#sdl.lastError()}).\nTry a smaller one, with --scale 1.`,
+    );
+  }
+}
