@@ -99,7 +99,7 @@ export interface Game {
   /** `heldMs` is how long a direction had been down already, as during a countdown. */
   press(action: Action, heldMs?: number): readonly GameEvent[];
   release(action: Action): void;
-  setHandling(handling: Handling): void;
+  setHandling(handling: Handling): readonly GameEvent[];
   /** When something next happens by itself; Infinity once the game is over. */
   nextDueMs(): number;
   view(): GameView;

@@ -37,7 +37,7 @@ export class Seat<G extends Game = Game> implements SeatView {
   input(input: Input): PlayEvent[] {
     if (input.type === "handling") {
       this.handling = input.handling;
-      this.game.setHandling(input.handling);
+      if (!this.stopped) return this.observe(this.game.setHandling(input.handling));
     }
     if (!("action" in input) || !this.rules.actions.includes(input.action)) return [];
     const { type, action, ms } = input;

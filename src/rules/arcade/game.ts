@@ -61,8 +61,9 @@ class ArcadeGame implements Game {
     sideways.release(action, nowMs, timing);
   }
 
-  setHandling(handling: Handling): void {
+  setHandling(handling: Handling): GameEvent[] {
     this.#state.timing = keyboardTiming(handling);
+    return [];
   }
 
   nextDueMs(): number {

@@ -59,8 +59,9 @@ class ClassicGame implements Game {
     this.#repeatOf(action)?.release(action, this.#state.nowMs, this.#state.timing);
   }
 
-  setHandling(handling: Handling): void {
+  setHandling(handling: Handling): GameEvent[] {
     this.#state.timing = keyboardTiming(handling);
+    return [];
   }
 
   nextDueMs(): number {

@@ -112,8 +112,9 @@ export class ModernGame implements Game {
     else state.sideways.release(action, state.nowMs, state.handling);
   }
 
-  setHandling(handling: Handling): void {
+  setHandling(handling: Handling): GameEvent[] {
     this.#state.handling = handling;
+    return this.#catchUp();
   }
 
   nextDueMs(): number {

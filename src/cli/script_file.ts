@@ -1,0 +1,16 @@
+import { printable } from "../core/json.ts";
+import { HostError, readUserFile } from "../platform/host.ts";
+import type { Script } from "../play/script.ts";
+import { ScriptError } from "../play/script_error.ts";
+import { MAX_SCRIPT_BYTES, readScript } from "../play/script_reader.ts";
+import { Failure } from "./command.ts";
+
+/** Reads the script that the user named, or fails with one line that names the file and the field. */
+export async function loadScript(path: string): Promise<Script> {
+  try {
+    return readScript(await readUserFile(path, MAX_SCRIPT_BYTES));
+  } catch (error) {
+    if (!(error instanceof ScriptError || error instanceof HostError)) throw error;
+    throw new Failure(`${path === "-" ? "standard input" : printable(path)}: ${error.message}`);
+  }
+}

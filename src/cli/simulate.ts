@@ -1,0 +1,44 @@
+import { print, printError } from "../platform/host.ts";
+import { endOf, type Script, startSession } from "../play/script.ts";
+import type { Session } from "../play/session.ts";
+import { stateOf } from "../play/state.ts";
+import { type Command, Failure } from "./command.ts";
+import { loadScript } from "./script_file.ts";
+
+function simulate(script: Script, trace: boolean): Session {
+  const session = startSession(script.spec);
+  for (const input of script.inputs) {
+    session.input(input);
+    if (trace) print(JSON.stringify(stateOf(session, input.ms)));
+  }
+  if (!trace) print(JSON.stringify(stateOf(session, endOf(script).ms)));
+  return session;
+}
+
+export const command: Command = {
+  operands: "FILE...",
+  description: "Runs scripts or replays without a window, and prints each one's last state as a\n" +
+    "line of JSON. A FILE of - is standard input. Limits: 64 MB, and 24 hours of game time.",
+  flags: {
+    trace: { help: "Print the state after every input" },
+    png: { value: "OUT", help: "Write the last state's play screen as a 640x480 picture" },
+  },
+  async run(args) {
+    const picturePath = args.text("png");
+    let status = 0;
+    for (const [index, path] of args.operands.entries()) {
+      try {
+        const script = await loadScript(path);
+        const session = simulate(script, args.isOn("trace"));
+        if (picturePath && index === args.operands.length - 1) {
+          // PICTURE
+        }
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        printError(`chute: ${error.message}`);
+        status = 1;
+      }
+    }
+    return status;
+  },
+};
