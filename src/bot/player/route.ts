@@ -1,0 +1,129 @@
+/** Finds the keys that take a piece to a placement, by the game's own rules. */
+import type { Board } from "../../core/board.ts";
+import type { Action, GameView, Spin } from "../../core/game.ts";
+import { moved, type Piece, type Shape } from "../../core/piece.ts";
+import { QUARTER_TURNS, spawnOf, tryTurn } from "../../rules/modern/srs.ts";
+import { SPINS } from "../search/geometry.ts";
+import { hasSameCells, type Placement, placementOf } from "../search/position.ts";
+
+export interface Step {
+  readonly action: Action;
+  /** Where the piece should be when the key is tapped. */
+  readonly from: Piece;
+}
+
+export interface Route {
+  /** Taps, ending in a hard drop. Each tap of soft drop is one row. */
+  readonly steps: readonly Step[];
+  /** The placement with the spin that these steps earn. */
+  readonly placement: Placement;
+}
+
+interface Visit {
+  readonly piece: Piece;
+  readonly spin: Spin;
+  readonly action: Action;
+  readonly before: Visit | null;
+}
+
+const KEYS: readonly Action[] = [
+  "rotate-cw",
+  "rotate-ccw",
+  "rotate-180",
+  "left",
+  "right",
+  "soft-drop",
+];
+
+/** How a piece moves down: by itself at once, by a soft drop to the stack, or a row at a time. */
+type Descent = "instant" | "whole" | "rows";
+
+function afterKey(board: Board, before: Visit, action: Action, descent: Descent): Visit | null {
+  let { piece } = before;
+  let spin: Spin = "none";
+  const quarters = QUARTER_TURNS[action];
+  if (quarters !== undefined) {
+    const turn = tryTurn(board, piece, quarters);
+    if (turn === null) return null;
+    ({ piece, spin } = turn);
+  } else {
+    const dx = action === "left" ? -1 : action === "right" ? 1 : 0;
+    if (!board.fits(piece, dx, dx === 0 ? 1 : 0)) return null;
+    piece = moved(piece, dx, dx !== 0 ? 0 : descent === "whole" ? board.dropDistance(piece) : 1);
+  }
+  if (descent !== "instant" || !board.fits(piece, 0, 1)) return { piece, spin, action, before };
+  return { piece: moved(piece, 0, board.dropDistance(piece)), spin: "none", action, before };
+}
+
+/** Every state that keys can reach, fewest keys first. */
+function* explore(board: Board, start: Piece, descent: Descent): Generator<Visit> {
+  const queue: Visit[] = [{ piece: start, spin: "none", action: "hard-drop", before: null }];
+  const seen = new Set<number>();
+  for (const visit of queue) {
+    const { piece: { x, y, rotation }, spin } = visit;
+    const state = ((y * 16 + x) * 4 + rotation) * SPINS.length + SPINS.indexOf(spin);
+    if (seen.has(state)) continue;
+    seen.add(state);
+    yield visit;
+    for (const action of KEYS) {
+      const next = afterKey(board, visit, action, descent);
+      if (next !== null) queue.push(next);
+    }
+  }
+}
+
+function stepsTo(last: Visit): Step[] {
+  const steps: Step[] = [{ action: "hard-drop", from: last.piece }];
+  for (let visit = last; visit.before !== null; visit = visit.before) {
+    const { action, piece, before } = visit;
+    const taps = action === "soft-drop" ? piece.y - before.piece.y : 1;
+    for (let tap = taps - 1; tap >= 0; tap--) {
+      steps.push({ action, from: moved(before.piece, 0, tap) });
+    }
+  }
+  return steps.reverse();
+}
+
+function leftmostX({ box, x }: Piece): number {
+  return x + Math.min(box[0]![0], box[1]![0], box[2]![0], box[3]![0]);
+}
+
+function routeFrom(board: Board, start: Piece, target: Placement, instant: boolean): Route | null {
+  let best: Route | null = null;
+  const rank = (spin: Spin): number => SPINS.indexOf(spin);
+  // Few placements need a stop in mid-air, and leaving those out makes the search ten times smaller.
+  for (const descent of instant ? ["instant"] as const : ["whole", "rows"] as const) {
+    for (const visit of explore(board, start, descent)) {
+      if (leftmostX(visit.piece) !== target.x) continue;
+      const rows = board.dropDistance(visit.piece);
+      const placement = placementOf(moved(visit.piece, 0, rows), rows === 0 ? visit.spin : "none");
+      if (!hasSameCells(placement, target)) continue;
+      if (best !== null && rank(placement.spin) <= rank(best.placement.spin)) continue;
+      best = { steps: stepsTo(visit), placement };
+      if (rank(placement.spin) >= rank(target.spin)) return best;
+    }
+  }
+  return best;
+}
+
+/** Where a shape appears, or null if it would end the game. */
+export function spawnedPiece(board: Board, shape: Shape, instant = false): Piece | null {
+  const piece = spawnOf(shape);
+  if (!board.fits(piece)) return null;
+  return moved(piece, 0, Math.min(board.dropDistance(piece), instant ? Infinity : 1));
+}
+
+/**
+ * The shortest route from the piece in play to `target`, through hold if it names the other shape.
+ * It earns the target's spin, or failing that the best there is. `instant` is for the levels at
+ * which a piece falls at once.
+ */
+export function findRoute(view: GameView, target: Placement, instant = false): Route | null {
+  const { board, piece, next, modern } = view;
+  if (piece === null) return null;
+  if (piece.shape === target.shape) return routeFrom(board, piece, target, instant);
+  if (!modern?.canHold || (modern.hold ?? next[0])?.shape !== target.shape) return null;
+  const swapped = spawnedPiece(board, target.shape, instant);
+  const route = swapped && routeFrom(board, swapped, target, instant);
+  return route && { ...route, steps: [{ action: "hold", from: piece }, ...route.steps] };
+}

@@ -1,0 +1,207 @@
+/**
+ * A beam search through hold and the previews. Each depth gets an equal share of the budget and
+ * spends it on the best nodes of the depth before, so the beam is as wide as the machine allows.
+ */
+import { SHAPES } from "../../core/piece.ts";
+import {
+  BACK_TO_BACK,
+  Beam,
+  NODE_SIZE,
+  RISEN,
+  ROOT,
+  SPARE,
+  STREAK,
+  WAITING,
+  WIDEST_BEAM,
+} from "./beam.ts";
+import { T_SHAPE } from "./geometry.ts";
+import { generateMoves, MOST_MOVES } from "./movegen.ts";
+import { packPlacement, type Placement, type Position, unpackPlacement } from "./position.ts";
+import { LOST, NO_SHAPE, playMove, scoreNode } from "./step.ts";
+import { ATTACK_WEIGHTS, type Weights } from "./weights.ts";
+
+/** A number of placements to look at, which gives the same answer every time, or a time. */
+export type Budget = { readonly nodes: number } | { readonly ms: number };
+
+export interface SearchOptions {
+  readonly budget: Budget;
+  readonly weights?: Weights;
+  /** How many pieces to look at, at most. */
+  readonly depth?: number;
+  /** False to leave hold alone. */
+  readonly holds?: boolean;
+  /** True to count on the 180 key too. */
+  readonly halfTurns?: boolean;
+  /** Considers only these first placements, which are taken on trust to be possible. */
+  readonly only?: readonly Placement[];
+}
+
+export interface Choice {
+  readonly placement: Placement;
+  /** Rewards plus the last stack's worth, along the best line found. */
+  readonly value: number;
+  /** The pieces in that line. Values compare only at equal depths; 0 means that it tops out. */
+  readonly depth: number;
+}
+
+export interface SearchResult {
+  /** Every first placement, best first. Those that fell out of the beam early come later. */
+  readonly choices: readonly Choice[];
+  readonly nodes: number;
+  /** The depth that was aimed at. A best choice that falls short of it sees no way to survive. */
+  readonly depth: number;
+}
+
+const FEWEST_PARENTS = 2;
+/** A beam is kept this much wider than its parents' was used, since their cost varies. */
+const WIDTH_MARGIN = 1.4;
+const FEWEST_NODES_PER_PARENT = 30;
+const FIRST_TIMED_WIDTH = 600;
+/** The last depth has no children, and only ranks the runners-up. */
+const LAST_WIDTH = 8;
+
+const moves = new Int32Array(MOST_MOVES);
+const parent = new Int32Array(NODE_SIZE);
+const child = new Int32Array(NODE_SIZE);
+let beams: [Beam, Beam] | undefined;
+
+class Search {
+  readonly #position: Position;
+  readonly #options: SearchOptions;
+  readonly #weights: Weights;
+  /** The shapes to come. With hold empty, the piece in play is as good as held, and is the spare. */
+  readonly #queue: number[];
+  readonly #spare: number;
+  readonly #roots: { move: number; value: number; depth: number }[] = [];
+  readonly #startMs = performance.now();
+  #nodes = 0;
+
+  constructor(position: Position, options: SearchOptions) {
+    this.#position = position;
+    this.#options = options;
+    this.#weights = options.weights ?? ATTACK_WEIGHTS;
+    this.#queue = position.queue.map((shape) => SHAPES.indexOf(shape));
+    if (options.holds === false) this.#spare = NO_SHAPE;
+    else if (position.hold !== null) this.#spare = SHAPES.indexOf(position.hold);
+    else this.#spare = this.#queue.length > 1 && position.canHold ? this.#queue.shift()! : NO_SHAPE;
+  }
+
+  run(): SearchResult {
+    const lastDepth = Math.min(this.#queue.length, this.#options.depth ?? Infinity);
+    let [parents, children] = beams ??= [new Beam(), new Beam()];
+    children.reset(WIDEST_BEAM);
+    if (lastDepth > 0) this.#expandRoot(children);
+    let expanded = 0;
+    for (let depth = 1; depth < lastDepth && children.size > 0; depth++) {
+      [parents, children] = [children, parents];
+      parents.sort();
+      const depthsLeft = lastDepth - depth;
+      children.reset(depthsLeft === 1 ? LAST_WIDTH : this.#widthFor(depthsLeft, expanded));
+      expanded = this.#expandBeam(parents, children, depth, depthsLeft);
+    }
+    const choices = this.#roots
+      .sort((a, b) => b.depth - a.depth || b.value - a.value)
+      .map(({ move, value, depth }) => ({ placement: unpackPlacement(move), value, depth }));
+    return { choices, nodes: this.#nodes, depth: lastDepth };
+  }
+
+  /** The budget used so far, from 0 to 1. */
+  #spent(): number {
+    const { budget } = this.#options;
+    if ("nodes" in budget) return this.#nodes / budget.nodes;
+    return (performance.now() - this.#startMs) / budget.ms;
+  }
+
+  #widthFor(depthsLeft: number, expanded: number): number {
+    const { budget } = this.#options;
+    const width = "nodes" in budget
+      ? budget.nodes / (depthsLeft - 1) / FEWEST_NODES_PER_PARENT
+      : expanded * WIDTH_MARGIN || FIRST_TIMED_WIDTH * Math.max(budget.ms / 10, 1);
+    return Math.ceil(Math.max(width, FEWEST_PARENTS));
+  }
+
+  #expandRoot(children: Beam): void {
+    const { columns, backToBack, combo, incoming, canHold } = this.#position;
+    parent.fill(0).set(columns);
+    parent[SPARE] = this.#spare;
+    parent[BACK_TO_BACK] = backToBack ? 1 : 0;
+    parent[STREAK] = combo + 1;
+    parent[WAITING] = incoming;
+    const next = this.#queue[0]!;
+    const firstMoves = this.#options.only?.map(packPlacement) ?? [];
+    if (this.#options.only === undefined) {
+      const canSwap = canHold && this.#spare !== NO_SHAPE && this.#spare !== next;
+      for (const shape of canSwap ? [next, this.#spare] : [next]) {
+        firstMoves.push(...moves.subarray(0, this.#generate(shape)));
+      }
+    }
+    for (const move of firstMoves) {
+      parent[ROOT] = this.#roots.push({ move, value: LOST, depth: 0 }) - 1;
+      this.#visit(move, 0, this.#countTs(1), children);
+    }
+  }
+
+  /** Gives how many parents there was budget for, or 0 if that was all of them. */
+  #expandBeam(parents: Beam, children: Beam, depth: number, depthsLeft: number): number {
+    const spent = this.#spent();
+    const limit = spent + (1 - spent) / depthsLeft;
+    const next = this.#queue[depth]!;
+    const queuedTs = this.#countTs(depth + 1);
+    for (let rank = 0; rank < parents.size; rank++) {
+      const mayStop = rank >= FEWEST_PARENTS && children.size > 0 && rank % 2 === 0;
+      if (mayStop && this.#spent() >= limit) return rank;
+      const offset = parents.offsetOf(rank);
+      for (let field = 0; field < NODE_SIZE; field++) {
+        parent[field] = parents.nodes[offset + field]!;
+      }
+      this.#expand(next, depth, queuedTs, children);
+      const spare = parent[SPARE]!;
+      if (spare !== NO_SHAPE && spare !== next) this.#expand(spare, depth, queuedTs, children);
+    }
+    return 0;
+  }
+
+  #countTs(from: number): number {
+    return this.#queue.slice(from).filter((shape) => shape === T_SHAPE).length;
+  }
+
+  #generate(shape: number): number {
+    return generateMoves(parent, shape, parent[RISEN]!, this.#options.halfTurns === true, moves);
+  }
+
+  #expand(shape: number, depth: number, queuedTs: number, children: Beam): void {
+    const count = this.#generate(shape);
+    for (let index = 0; index < count; index++) {
+      this.#visit(moves[index]!, depth, queuedTs, children);
+    }
+  }
+
+  #visit(move: number, depth: number, queuedTs: number, children: Beam): void {
+    this.#nodes++;
+    if (!playMove(parent, move, this.#queue[depth]!, depth, this.#weights, child)) return;
+    const value = scoreNode(child, queuedTs, this.#weights);
+    if (value <= children.threshold) return;
+    children.add(child, value);
+    const root = this.#roots[child[ROOT]!]!;
+    if (root.depth > depth && root.value >= value) return;
+    root.depth = depth + 1;
+    root.value = value;
+  }
+}
+
+/** Finds the best placement for the piece in play or the one that hold would bring. */
+export function search(position: Position, options: SearchOptions): SearchResult {
+  return new Search(position, options).run();
+}
+
+/**
+ * Gives each first placement (or each of `only`) a search of its own with the whole budget, so that
+ * their values compare fairly. Best first.
+ */
+export function ratePlacements(position: Position, options: SearchOptions): Choice[] {
+  const placements = options.only ??
+    search(position, { ...options, depth: 1 }).choices.map(({ placement }) => placement);
+  return placements
+    .map((placement) => search(position, { ...options, only: [placement] }).choices[0]!)
+    .sort((a, b) => b.depth - a.depth || b.value - a.value);
+}
