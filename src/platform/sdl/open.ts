@@ -109,9 +109,13 @@ class SdlPlatform implements Platform {
   /** Blocks until there are events for the game, or until `wakeMs`, and minds the devices. */
   #sleep(reader: EventReader, wakeMs: number): PlatformEvent[] {
     while (true) {
-      const nowMs = this.nowMs();
-      const dueMs = Math.min(this.#pads.poll(nowMs), this.audio.poll(nowMs), this.#focus.dueMs());
-      const events = reader.read(Math.max(0, Math.ceil(Math.min(wakeMs, dueMs) - nowMs)));
+      const dueMs = Math.min(
+        wakeMs,
+        this.audio.poll(this.nowMs(), wakeMs),
+        this.#pads.poll(this.nowMs()),
+        this.#focus.dueMs(),
+      );
+      const events = reader.read(Math.max(0, Math.ceil(dueMs - this.nowMs())));
       events.push(...this.#focus.changes(this.nowMs()));
       this.#window.repair();
       if (events.length > 0 || this.nowMs() >= wakeMs) return events;

@@ -51,10 +51,13 @@ export class SurfacePresenter implements Presenter {
     const isNew = this.#follow(surface);
     const viewport = letterbox(frame, this.pixelSize);
     const partial = dirty !== "all" && !isNew;
-    if (!partial) core.SDL_FillRect(surface, null, 0);
+    const hasBars = viewport.width < this.pixelSize.width ||
+      viewport.height < this.pixelSize.height;
+    if (!partial && hasBars) core.SDL_FillRect(surface, null, 0);
 
     let shown = [wholeOf(this.pixelSize)];
-    if (this.#memory === null || viewport.scale < 1) {
+    // SDL is slow to enlarge but quick to copy, and it needs no warming up for the first frame.
+    if (this.#memory === null || viewport.scale < 1 || (viewport.scale === 1 && !partial)) {
       if (!this.#blit(frame, surface, viewport)) return false;
     } else {
       const rects = partial ? dirty : [wholeOf(frame)];

@@ -65,6 +65,7 @@ export const RENDERER_SYMBOLS = {
 } as const;
 
 export const AUDIO_SYMBOLS = {
+  SDL_GetCurrentAudioDriver: { parameters: [], result: "pointer" },
   SDL_GetNumAudioDevices: { parameters: ["i32"], result: "i32" },
   SDL_OpenAudioDevice: { parameters: ["buffer", "i32", "buffer", "buffer", "i32"], result: "u32" },
   SDL_CloseAudioDevice: { parameters: ["u32"], result: "void" },

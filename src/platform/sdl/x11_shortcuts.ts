@@ -10,22 +10,27 @@ const ACCENTS = [
   { deadKey: "dead_acute", composeKey: "apostrophe", mark: "\u0301", alone: "'" },
   { deadKey: "dead_circumflex", composeKey: "asciicircum", mark: "\u0302", alone: "^" },
   { deadKey: "dead_tilde", composeKey: "asciitilde", mark: "\u0303", alone: "~" },
-  { deadKey: "dead_diaeresis", composeKey: "quotedbl", mark: "\u0308", alone: '\\"' },
+  { deadKey: "dead_diaeresis", composeKey: "quotedbl", mark: "\u0308", alone: '"' },
   { deadKey: "dead_abovering", composeKey: "o", mark: "\u030a", alone: "°" },
   { deadKey: "dead_caron", composeKey: "c", mark: "\u030c", alone: "ˇ" },
   { deadKey: "dead_cedilla", composeKey: "comma", mark: "\u0327", alone: "¸" },
 ];
 const LETTERS = "acdeinorstuyzACDEINORSTUYZ";
 
+/** Unlike a quoted string, a keysym means the same in every locale. */
+function keysymFor(character: string): string {
+  return `U${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
 function composeTable(): string {
   const lines = [];
   for (const { deadKey, composeKey, mark, alone } of ACCENTS) {
-    lines.push(`<${deadKey}> <space> : "${alone}"`);
+    lines.push(`<${deadKey}> <space> : ${keysymFor(alone)}`);
     for (const letter of LETTERS) {
       const accented = (letter + mark).normalize("NFC");
       if (accented.length > 1) continue;
-      lines.push(`<${deadKey}> <${letter}> : "${accented}"`);
-      lines.push(`<Multi_key> <${composeKey}> <${letter}> : "${accented}"`);
+      lines.push(`<${deadKey}> <${letter}> : ${keysymFor(accented)}`);
+      lines.push(`<Multi_key> <${composeKey}> <${letter}> : ${keysymFor(accented)}`);
     }
   }
   return `${lines.join("\n")}\n`;
