@@ -13,13 +13,23 @@ const NO_SLOT = -1;
 
 const heights = new Int32Array(COLUMNS + 2 * WALLS).fill(WALL_HEIGHT);
 
+// A stack's ups and downs defeat branch prediction, so the hot loops compare by arithmetic.
+
+function isBelow(a: number, b: number): number {
+  return a - b >>> 31;
+}
+
+function lesser(a: number, b: number): number {
+  return b + (a - b & a - b >> 31) | 0;
+}
+
 /** Fills `heights`, and gives a bit for each column that has a hole. */
 function measure(columns: Int32Array): number {
   let holed = 0;
   for (let x = 0; x < COLUMNS; x++) {
     const column = columns[x]!;
     heights[x + WALLS] = heightOf(column);
-    if ((column & column + 1) !== 0) holed |= 1 << x;
+    holed |= isBelow(0, column & column + 1) << x;
   }
   return holed;
 }
@@ -120,27 +130,41 @@ function rateWell(columns: Int32Array, well: number, weights: Weights): number {
   return value + sides + (fromWall === 3 ? weights.wellInColumn4 : weights.wellInColumn5);
 }
 
+function rateStep(rise: number, weights: Weights): number {
+  const step = Math.abs(rise);
+  return step * (weights.step + step * weights.stepSquared) + isBelow(step, 1) * weights.flatStep;
+}
+
+function ratePit(depth: number, weights: Weights): number {
+  const deep = isBelow(2, depth);
+  return deep * weights.deepPit + (isBelow(1, depth) - deep) * weights.pitOfTwo;
+}
+
+/** Rates every column, then takes the well back out: that is quicker than stepping round it. */
 function rateSurface(columns: Int32Array, weights: Weights): number {
-  let well = WALLS;
+  let left = WALL_HEIGHT;
+  let height = heights[WALLS]!;
+  let lowest = WALL_HEIGHT << 4;
   let parity = 0;
-  for (let at = WALLS; at < COLUMNS + WALLS; at++) {
-    if (heights[at]! < heights[well]!) well = at;
-    parity = (heights[at]! & 1) - parity;
+  let value = 0;
+  for (let x = 0; x < COLUMNS; x++) {
+    const right = heights[x + WALLS + 1]!;
+    if (x > 0) value += rateStep(height - left, weights);
+    value += ratePit(lesser(left, right) - height, weights);
+    lowest = lesser(lowest, height << 4 | x);
+    parity = (height & 1) - parity;
+    left = height;
+    height = right;
   }
-  let value = Math.abs(parity) * weights.parity;
-  let previous = WALL_HEIGHT;
-  for (let at = WALLS; at < COLUMNS + WALLS; at++) {
-    if (at === well) continue;
-    const height = heights[at]!;
-    const pit = Math.min(heights[at - 1]!, heights[at + 1]!) - height;
-    if (pit >= 2) value += pit === 2 ? weights.pitOfTwo : weights.deepPit;
-    if (previous !== WALL_HEIGHT) {
-      const step = Math.abs(height - previous);
-      value += step === 0 ? weights.flatStep : step * (weights.step + step * weights.stepSquared);
-    }
-    previous = height;
-  }
-  return value + rateWell(columns, well - WALLS, weights);
+  const well = lowest & 15;
+  const floor = lowest >> 4;
+  const before = heights[well + WALLS - 1]!;
+  const after = heights[well + WALLS + 1]!;
+  value -= ratePit(lesser(before, after) - floor, weights);
+  if (well > 0) value -= rateStep(before - floor, weights);
+  if (well < COLUMNS - 1) value -= rateStep(after - floor, weights);
+  if (well > 0 && well < COLUMNS - 1) value += rateStep(after - before, weights);
+  return value + Math.abs(parity) * weights.parity + rateWell(columns, well, weights);
 }
 
 function rateHeight(columns: Int32Array, garbageRows: number, weights: Weights): number {
@@ -155,12 +179,13 @@ function rateHeight(columns: Int32Array, garbageRows: number, weights: Weights):
 
 /**
  * The worth of a stack that `garbageRows` will lift, with `tCount` Ts in sight. It spins Ts into
- * `columns` as it goes, so pass a copy.
+ * `columns` as it goes, so pass a copy. It gives up early on a stack that is far short of `toBeat`.
  */
 export function evaluate(
   columns: Int32Array,
   tCount: number,
   garbageRows: number,
+  toBeat: number,
   weights: Weights,
 ): number {
   let value = rateHeight(columns, garbageRows, weights);
@@ -176,5 +201,6 @@ export function evaluate(
     holed = measure(columns);
   }
   if (holed !== 0) value += rateHoles(columns, holed, weights);
+  if (value + MOST_READY_ROWS * weights.readyRow <= toBeat) return toBeat;
   return value + rateSurface(columns, weights) | 0;
 }

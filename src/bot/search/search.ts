@@ -179,7 +179,7 @@ class Search {
   #visit(move: number, depth: number, queuedTs: number, children: Beam): void {
     this.#nodes++;
     if (!playMove(parent, move, this.#queue[depth]!, depth, this.#weights, child)) return;
-    const value = scoreNode(child, queuedTs, this.#weights);
+    const value = scoreNode(child, queuedTs, children.threshold, this.#weights);
     if (value <= children.threshold) return;
     children.add(child, value);
     const root = this.#roots[child[ROOT]!]!;

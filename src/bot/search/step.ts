@@ -85,7 +85,12 @@ function blocksSpawn(node: Int32Array): boolean {
 }
 
 /** Rewards so far plus what the node promises, with `queuedTs` Ts still to come in the previews. */
-export function scoreNode(node: Int32Array, queuedTs: number, weights: Weights): number {
+export function scoreNode(
+  node: Int32Array,
+  queuedTs: number,
+  toBeat: number,
+  weights: Weights,
+): number {
   let score = node[EARNED]! + node[BACK_TO_BACK]! * weights.backToBack +
     node[STREAK]! * weights.combo;
   const spare = node[SPARE]!;
@@ -94,5 +99,6 @@ export function scoreNode(node: Int32Array, queuedTs: number, weights: Weights):
   if (blocksSpawn(node)) score += LOST / 10;
   for (let x = 0; x < COLUMNS; x++) stack[x] = node[x]!;
   const tCount = queuedTs + (spare === T_SHAPE ? 1 : 0);
-  return score + evaluate(stack, tCount, node[RISEN]! + node[WAITING]!, weights) | 0;
+  return score + evaluate(stack, tCount, node[RISEN]! + node[WAITING]!, toBeat - score, weights) |
+    0;
 }
