@@ -12,34 +12,31 @@ const BRIGHTNESS = 0.4;
 /** Gives back what was written to it a fixed time ago, a little duller. */
 class Delay {
   /** `read` fills this, and `write` stores what it then holds. */
-  readonly block = new Float32Array(BLOCK_SAMPLES);
-  private readonly samples: Float32Array;
+  readonly block = new Float64Array(BLOCK_SAMPLES);
+  /** A ring whose size is a power of two, so that a mask wraps it and no block straddles its end. */
+  private readonly ring: Float64Array;
   private position = 0;
   private smoothed = 0;
 
-  constructor(sampleCount: number) {
-    this.samples = new Float32Array(sampleCount);
+  constructor(private readonly delaySamples: number) {
+    this.ring = new Float64Array(2 ** Math.ceil(Math.log2(delaySamples)));
   }
 
-  read(): Float32Array {
-    const { samples, block } = this;
-    let { position, smoothed } = this;
-    for (let i = 0; i < BLOCK_SAMPLES; i++) {
-      block[i] = smoothed = (1 - BRIGHTNESS) * smoothed + BRIGHTNESS * samples[position]!;
-      if (++position === samples.length) position = 0;
+  read(): Float64Array {
+    const { ring, block } = this;
+    const start = this.position - this.delaySamples;
+    const mask = ring.length - 1;
+    let { smoothed } = this;
+    for (let i = 0; i < block.length; i++) {
+      block[i] = smoothed = (1 - BRIGHTNESS) * smoothed + BRIGHTNESS * ring[start + i & mask]!;
     }
     this.smoothed = smoothed;
     return block;
   }
 
   write(): void {
-    const { samples, block } = this;
-    let { position } = this;
-    for (let i = 0; i < BLOCK_SAMPLES; i++) {
-      samples[position] = block[i]!;
-      if (++position === samples.length) position = 0;
-    }
-    this.position = position;
+    this.ring.set(this.block, this.position);
+    this.position = (this.position + BLOCK_SAMPLES) % this.ring.length;
   }
 }
 
@@ -69,7 +66,7 @@ export class Echo {
     return this.ringingSamples > 0;
   }
 
-  addTo(output: Float32Array, input: Float32Array): void {
+  addTo(output: Float64Array, input: Float64Array): void {
     if (peakOf(input) > SILENCE) this.ringingSamples = this.longestSamples;
     if (!this.sounding) return;
     const repeat = this.repeat.read();
@@ -78,7 +75,7 @@ export class Echo {
     // Halving these sums and differences keeps their energy, so the feedback alone sets the decay.
     const feedback = this.roomFeedback / 2;
     let energy = 0;
-    for (let i = 0; i < BLOCK_SAMPLES; i++) {
+    for (let i = 0; i < output.length; i++) {
       const source = input[i]! + REPEAT_FEEDBACK * repeat[i]!;
       const sumAB = a[i]! + b[i]!, differenceAB = a[i]! - b[i]!;
       const sumCD = c[i]! + d[i]!, differenceCD = c[i]! - d[i]!;

@@ -42,7 +42,7 @@ export class EffectChannel {
     if (!this.sounding) this.fader.volume = volume;
   }
 
-  addTo(output: Float32Array): void {
+  addTo(output: Float64Array): void {
     if (!this.sounding) return;
     const synthesiser = this.synthesiser ??= new Synthesiser(ECHO);
     for (let index = this.cues.length - 1; index >= 0; index--) {

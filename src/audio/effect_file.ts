@@ -11,6 +11,7 @@ export function parseEffects(text: string): ReadonlyMap<string, readonly Note[]>
     if (line.keyword === "instrument") {
       define(instruments, line, readInstrument(line));
     } else if (line.keyword === "effect") {
+      if (line.words.length > 1) refuse(line, "an effect's name is one word");
       effect = define(effects, line, []);
     } else {
       const instrument = lookUp(instruments, line, "instrument", line.keyword);

@@ -1,5 +1,5 @@
 import type { Instrument } from "./instrument.ts";
-import { BLOCK_SAMPLES, SAMPLE_RATE_HZ } from "./timing.ts";
+import { SAMPLE_RATE_HZ } from "./timing.ts";
 
 const HIGHEST_CUTOFF_HZ = 18000;
 
@@ -12,25 +12,25 @@ export class Filter {
     this.bandState = this.lowState = 0;
   }
 
-  apply(block: Float32Array, { filter, resonance }: Instrument, cutoffHz: number): void {
+  apply(block: Float64Array, { filter, resonance }: Instrument, cutoffHz: number): void {
     const slope = Math.tan(Math.PI * Math.min(cutoffHz, HIGHEST_CUTOFF_HZ) / SAMPLE_RATE_HZ);
     const damping = 1 / resonance;
-    const keep = 1 / (1 + slope * (slope + damping));
+    const keep = 2 / (1 + slope * (slope + damping));
     const bandFeed = slope * keep;
     const lowFeed = slope * bandFeed;
     // The highs are what remains of the input without its band and its lows.
     const inputShare = filter === "high" ? 1 : 0;
-    const bandShare = filter === "low" ? 0 : filter === "band" ? damping : -damping;
-    const lowShare = filter === "low" ? 1 : -inputShare;
+    const bandShare = (filter === "low" ? 0 : filter === "band" ? damping : -damping) / 2;
+    const lowShare = (filter === "low" ? 1 : -inputShare) / 2;
     let { bandState, lowState } = this;
-    for (let i = 0; i < BLOCK_SAMPLES; i++) {
+    for (let i = 0; i < block.length; i++) {
+      // Multiplied out, so that the processor can work on all the products at once.
       const input = block[i]!;
-      const drive = input - lowState;
-      const band = keep * bandState + bandFeed * drive;
-      const low = lowState + bandFeed * bandState + lowFeed * drive;
-      bandState = 2 * band - bandState;
-      lowState = 2 * low - lowState;
-      block[i] = inputShare * input + bandShare * band + lowShare * low;
+      const band = bandFeed * input + (keep - 1) * bandState - bandFeed * lowState;
+      const low = lowFeed * input + bandFeed * bandState + (1 - lowFeed) * lowState;
+      block[i] = inputShare * input + bandShare * (band + bandState) + lowShare * (low + lowState);
+      bandState = band;
+      lowState = low;
     }
     this.bandState = bandState;
     this.lowState = lowState;

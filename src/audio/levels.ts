@@ -1,7 +1,7 @@
 /** Loudness: fading without clicks, and keeping the sum of everything within 16 bits. */
 import { BLOCK_MS, BLOCK_SAMPLES, SAMPLE_RATE_HZ, SILENCE } from "./timing.ts";
 
-export function peakOf(block: Float32Array): number {
+export function peakOf(block: Float64Array): number {
   let peak = 0;
   for (let i = 0; i < BLOCK_SAMPLES; i++) {
     const size = Math.abs(block[i]!);
@@ -16,7 +16,7 @@ export class Fader {
   target = 1;
 
   /** Adds `input` to `output`, moving at a pace that would cross the whole range in `fadeMs`. */
-  addTo(output: Float32Array, input: Float32Array, fadeMs: number): void {
+  addTo(output: Float64Array, input: Float64Array, fadeMs: number): void {
     const reach = BLOCK_MS / fadeMs;
     let gain = this.volume * this.volume;
     this.volume = Math.max(this.volume - reach, Math.min(this.volume + reach, this.target));
@@ -39,7 +39,7 @@ const OFFSET_FOLLOWING = 2 * Math.PI * OFFSET_CUTOFF_HZ / SAMPLE_RATE_HZ;
  * turn the gain down smoothly before a peak arrives, so nothing is ever clipped.
  */
 export class Limiter {
-  private readonly held = new Float32Array(BLOCK_SAMPLES);
+  private readonly held = new Float64Array(BLOCK_SAMPLES);
   private heldPeak = 0;
   private gain = 1;
   private offset = 0;
@@ -49,7 +49,7 @@ export class Limiter {
   }
 
   /** Takes `block`, which it alters, and writes the block before it to `output`. */
-  pass(block: Float32Array, output: Int16Array): void {
+  pass(block: Float64Array, output: Int16Array): void {
     if (!this.sounding) this.gain = 1;
     this.removeOffset(block);
     const { held } = this;
@@ -66,7 +66,7 @@ export class Limiter {
     this.heldPeak = peak;
   }
 
-  private removeOffset(block: Float32Array): void {
+  private removeOffset(block: Float64Array): void {
     let offset = this.sounding ? this.offset : 0;
     for (let i = 0; i < BLOCK_SAMPLES; i++) {
       const sample = block[i]! - offset;

@@ -4,6 +4,7 @@ import calm from "../../assets/music/calm.txt" with { type: "text" };
 import driving from "../../assets/music/driving.txt" with { type: "text" };
 import effectsText from "../../assets/sounds/effects.txt" with { type: "text" };
 import { parseEffects } from "./effect_file.ts";
+import { SoundFileError } from "./lines.ts";
 import type { Note } from "./notation.ts";
 import { parseTune, type Tune } from "./tune_file.ts";
 
@@ -48,7 +49,9 @@ const tunes: Partial<Record<TuneName, Tune>> = {};
 
 export function effectNamed(name: EffectName): readonly Note[] {
   effects ??= parseEffects(effectsText);
-  return effects.get(name) ?? [];
+  const notes = effects.get(name);
+  if (!notes) throw new SoundFileError(`there is no effect named "${name}"`);
+  return notes;
 }
 
 export function tuneNamed(name: TuneName): Tune {

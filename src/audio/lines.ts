@@ -29,12 +29,17 @@ export function refuse(line: Line, reason: string): never {
   throw new SoundFileError(`line ${line.number}: ${reason}`);
 }
 
-export type Range = readonly [min: number, max: number];
+type Range = readonly [min: number, max: number];
 
 export function readNumber(line: Line, what: string, word: string, [min, max]: Range): number {
   const value = /^-?\d+(\.\d+)?$/.test(word) ? Number(word) : NaN;
   if (value >= min && value <= max) return value;
   return refuse(line, `${what} must be a number from ${min} to ${max}, not "${word}"`);
+}
+
+export function readWhole(line: Line, what: string, word: string, range: Range): number {
+  const value = readNumber(line, what, word, range);
+  return Number.isInteger(value) ? value : refuse(line, `${what} must be whole, not "${word}"`);
 }
 
 /** Files `value` under the line's first word, which must be a new name. */

@@ -20,7 +20,7 @@ export class Mixer {
   private readonly effects = new EffectChannel();
   private readonly music = new MusicChannel();
   private readonly limiter = new Limiter();
-  private readonly mix = new Float32Array(BLOCK_SAMPLES);
+  private readonly mix = new Float64Array(BLOCK_SAMPLES);
   /** The latest block, whose last `unreadSamples` are owed to the next `render`. */
   private readonly block = new Int16Array(BLOCK_SAMPLES);
   private unreadSamples = 0;

@@ -1,6 +1,6 @@
 /** Reads a row of notes, such as `60% c4:2 e4 r g4+c5:4`, for an effect or for a part of a tune. */
 import type { Instrument } from "./instrument.ts";
-import { type Line, readNumber, refuse } from "./lines.ts";
+import { type Line, readNumber, readWhole, refuse } from "./lines.ts";
 
 /** A note ready to play. */
 export interface Note {
@@ -62,8 +62,7 @@ export class NoteRow {
   private readNote(line: Line, word: string): void {
     const [pitches = "", ...length] = word.split(":");
     if (length.length > 0) {
-      this.noteSteps = readNumber(line, "a length", length.join(":"), [1, MAX_NOTE_STEPS]);
-      if (!Number.isInteger(this.noteSteps)) refuse(line, `the length in "${word}" must be whole`);
+      this.noteSteps = readWhole(line, "a length", length.join(":"), [1, MAX_NOTE_STEPS]);
     }
     if (pitches !== "r") {
       for (const pitch of pitches.split("+")) this.add(line, pitch, this.noteSteps, 1);

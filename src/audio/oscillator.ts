@@ -7,7 +7,7 @@ import { BLOCK_SAMPLES, SAMPLE_RATE_HZ } from "./timing.ts";
 
 type Tone = Exclude<Wave, "noise">;
 
-const TABLE_BITS = 11;
+const TABLE_BITS = 10;
 const TABLE_SIZE = 1 << TABLE_BITS;
 /** A phase is a 32-bit fraction of a cycle: a table index, then the way to the next entry. */
 const FRACTION_BITS = 32 - TABLE_BITS;
@@ -27,9 +27,9 @@ const HARMONICS: Record<Tone, (n: number) => number> = {
   saw: (n) => 0.8 / n,
 };
 
-const tables = new Map<string, Float32Array>();
+const tables = new Map<string, Float64Array>();
 
-function waveTable(tone: Tone, harmonicCount: number): Float32Array {
+function waveTable(tone: Tone, harmonicCount: number): Float64Array {
   const key = tone + harmonicCount;
   let table = tables.get(key);
   if (!table) tables.set(key, table = buildTable(tone, harmonicCount));
@@ -37,22 +37,25 @@ function waveTable(tone: Tone, harmonicCount: number): Float32Array {
 }
 
 /** The extra entry at the end repeats the first, so that reading between entries never wraps. */
-function buildTable(tone: Tone, harmonicCount: number): Float32Array {
-  const table = new Float32Array(TABLE_SIZE + 1);
-  if (tone === "sine" && harmonicCount === 1) {
-    return table.map((_, index) => Math.sin(2 * Math.PI * index / TABLE_SIZE));
-  }
-  const sine = waveTable("sine", 1);
-  for (let n = 1; n <= harmonicCount; n++) {
-    const strength = HARMONICS[tone](n);
-    if (Math.abs(strength) < 1e-3) continue;
-    for (let i = 0; i <= TABLE_SIZE; i++) table[i]! += strength * sine[i * n & TABLE_SIZE - 1]!;
-  }
+function buildTable(tone: Tone, harmonicCount: number): Float64Array {
+  // Tables are built in mid-game, so each saves time by starting from the next simpler one.
+  const simplerCount = HARMONIC_COUNTS.find((count) => count < harmonicCount) ?? 0;
+  const table = new Float64Array(TABLE_SIZE + 1);
+  if (simplerCount > 0) table.set(waveTable(tone, simplerCount));
+  for (let n = simplerCount + 1; n <= harmonicCount; n++) addHarmonic(table, n, HARMONICS[tone](n));
   return table;
 }
 
+/** The second half of a sine's cycle is the first half, backwards and upside down. */
+function addHarmonic(table: Float64Array, n: number, strength: number): void {
+  const radiansPerEntry = 2 * Math.PI * n / TABLE_SIZE;
+  for (let i = 1; i < TABLE_SIZE / 2; i++) {
+    table[TABLE_SIZE - i] = -(table[i]! += strength * Math.sin(i * radiansPerEntry));
+  }
+}
+
 export class Oscillator {
-  private table: Float32Array = new Float32Array(0);
+  private table: Float64Array = new Float64Array(0);
   private phase = 0;
 
   /** `highestHz` is the highest that the note will bend. */
@@ -63,13 +66,13 @@ export class Oscillator {
   }
 
   /** Adds one block, while its gain slides from one value to the other. */
-  addTo(block: Float32Array, hz: number, fromGain: number, toGain: number): void {
+  addTo(block: Float64Array, hz: number, fromGain: number, toGain: number): void {
     const { table } = this;
     const phaseStep = hz * PHASE_PER_HZ | 0;
     const gainStep = (toGain - fromGain) / BLOCK_SAMPLES;
     let phase = this.phase | 0;
     let gain = fromGain;
-    for (let i = 0; i < BLOCK_SAMPLES; i++) {
+    for (let i = 0; i < block.length; i++) {
       const index = phase >>> FRACTION_BITS;
       const before = table[index]!;
       const fraction = (phase & FRACTION_MASK) * FRACTION_SCALE;
@@ -91,9 +94,9 @@ export class Noise {
     return this.state / 2 ** 31;
   }
 
-  fill(block: Float32Array): void {
+  fill(block: Float64Array): void {
     let state = this.state | 0;
-    for (let i = 0; i < BLOCK_SAMPLES; i++) {
+    for (let i = 0; i < block.length; i++) {
       state = xorshift(state);
       block[i] = state / 2 ** 31;
     }

@@ -9,20 +9,19 @@ export const MAX_VOICES = 24;
 const SPARE_VOICES = 8;
 const WANDER_PERIOD_MS = 13_000;
 
-/** A fixed set of voices, and the echo that they share. */
+/** A bounded set of voices, and the echo that they share. */
 export class Synthesiser {
-  private readonly voices: readonly Voice[];
+  private readonly voices: Voice[] = [];
+  private readonly noise = new Noise();
   private readonly echo: Echo;
   private readonly bus: Bus = {
-    dry: new Float32Array(BLOCK_SAMPLES),
-    wet: new Float32Array(BLOCK_SAMPLES),
+    dry: new Float64Array(BLOCK_SAMPLES),
+    wet: new Float64Array(BLOCK_SAMPLES),
     wander: 0,
   };
   private elapsedMs = 0;
 
   constructor(echoShape: EchoShape) {
-    const noise = new Noise();
-    this.voices = Array.from({ length: MAX_VOICES + SPARE_VOICES }, () => new Voice(noise));
     this.echo = new Echo(echoShape);
   }
 
@@ -42,13 +41,16 @@ export class Synthesiser {
         if (!faintest || voice.prominence < faintest.prominence) faintest = voice;
       }
     }
-    if (!free) return;
+    if (!free) {
+      if (this.voices.length === MAX_VOICES + SPARE_VOICES) return;
+      this.voices.push(free = new Voice(this.noise));
+    }
     if (playing >= MAX_VOICES) faintest?.steal();
     free.start(note, semitones, gain);
   }
 
   /** The block is reused by the next call. */
-  nextBlock(): Float32Array {
+  nextBlock(): Float64Array {
     const { bus } = this;
     bus.dry.fill(0);
     bus.wet.fill(0);

@@ -5,6 +5,7 @@ import {
   lookUp,
   readLines,
   readNumber,
+  readWhole,
   refuse,
   SoundFileError,
 } from "./lines.ts";
@@ -29,7 +30,8 @@ interface Section {
 
 const STEPS_PER_BEAT = 4;
 const MAX_NOTES = 20_000;
-const MAX_WORDS = 100_000;
+const MAX_PART_CHARACTERS = 200_000;
+const MAX_FORM_SECTIONS = 100;
 
 /** Throws a `SoundFileError` that names the line. */
 export function parseTune(text: string): Tune {
@@ -47,7 +49,7 @@ class Score {
   private section: Section | undefined;
   private stepMs = 125;
   private barSteps = 4 * STEPS_PER_BEAT;
-  private wordsRead = 0;
+  private partCharacters = 0;
 
   read(line: Line): void {
     const rest = line.words.slice(1);
@@ -63,8 +65,7 @@ class Score {
       case "section":
         return this.readSection(line, rest);
       case "form":
-        for (const name of line.words) this.form.push(lookUp(this.sections, line, "section", name));
-        return;
+        return this.readForm(line);
       default:
         return this.readPart(line);
     }
@@ -72,9 +73,10 @@ class Score {
 
   private readTempo(line: Line): void {
     if (this.section) refuse(line, "the tempo must come before the first section");
-    const [tempo = "", beats = "4"] = line.words;
+    const [tempo = "", beats = "4", ...extra] = line.words;
+    if (extra.length > 0) refuse(line, "expected only the tempo and the beats in a bar");
     this.stepMs = 60_000 / readNumber(line, "the tempo", tempo, [40, 300]) / STEPS_PER_BEAT;
-    this.barSteps = readNumber(line, "the beats in a bar", beats, [1, 12]) * STEPS_PER_BEAT;
+    this.barSteps = readWhole(line, "the beats in a bar", beats, [1, 12]) * STEPS_PER_BEAT;
   }
 
   private readSection(line: Line, barWords: readonly string[]): void {
@@ -93,17 +95,27 @@ class Score {
     parts.set(instrument, row);
     for (const written of [...line.words, "|"]) {
       for (const word of this.phrases.get(written) ?? [written]) {
-        if (++this.wordsRead > MAX_WORDS) {
-          refuse(line, `a tune may have at most ${MAX_WORDS} words`);
-        }
-        if (word !== "|") row.read(line, word);
-        else if (row.steps % this.barSteps !== 0) {
-          refuse(
-            line,
-            `a bar has ${row.steps % this.barSteps} steps over a multiple of ${this.barSteps}`,
-          );
-        }
+        this.readWord(line, word, row);
       }
+    }
+  }
+
+  private readWord(line: Line, word: string, row: NoteRow): void {
+    this.partCharacters += word.length;
+    if (this.partCharacters > MAX_PART_CHARACTERS) {
+      refuse(line, `with phrases written out, the parts pass ${MAX_PART_CHARACTERS} characters`);
+    }
+    if (word !== "|") return row.read(line, word);
+    const spareSteps = row.steps % this.barSteps;
+    if (spareSteps === 0) return;
+    const bar = Math.ceil(row.steps / this.barSteps);
+    refuse(line, `the part stops at step ${spareSteps} of ${this.barSteps} in its bar ${bar}`);
+  }
+
+  private readForm(line: Line): void {
+    for (const name of line.words) this.form.push(lookUp(this.sections, line, "section", name));
+    if (this.form.length > MAX_FORM_SECTIONS) {
+      refuse(line, `the form may have at most ${MAX_FORM_SECTIONS} sections`);
     }
   }
 

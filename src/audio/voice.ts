@@ -13,9 +13,9 @@ const VIBRATO_ONSET_MS = 450;
 
 /** Where voices add their sound. */
 export interface Bus {
-  readonly dry: Float32Array;
+  readonly dry: Float64Array;
   /** The share that goes to the echo. */
-  readonly wet: Float32Array;
+  readonly wet: Float64Array;
   /** A slow swing from -1 to 1, which moves filters across many notes. */
   wander: number;
 }
@@ -33,7 +33,7 @@ export class Voice {
   private readonly oscillator = new Oscillator();
   private readonly twin = new Oscillator();
   private readonly filter = new Filter();
-  private readonly block = new Float32Array(BLOCK_SAMPLES);
+  private readonly block = new Float64Array(BLOCK_SAMPLES);
   private ageMs = 0;
   private heldMs = 0;
   private hz = 0;
@@ -94,7 +94,7 @@ export class Voice {
     this.advanceEnvelope(instrument);
     const levelStep = (this.level - level) / BLOCK_SAMPLES;
     const { echo } = instrument;
-    for (let i = 0; i < BLOCK_SAMPLES; i++) {
+    for (let i = 0; i < block.length; i++) {
       const sample = block[i]! * level;
       dry[i]! += sample;
       wet[i]! += sample * echo;
