@@ -202,8 +202,8 @@ export class Game {
     return {
       async press(...buttons) {
         for (const button of buttons) {
-          await this.setButton(button, true);
-          await this.setButton(button, false);
+          await send({ do: "button", button, down: true });
+          await send({ do: "button", button, down: false });
         }
       },
       setButton: (button, down) => send({ do: "button", button, down }),
