@@ -1,7 +1,29 @@
 import type { Block } from "../../core/board.ts";
+import type { RulesId } from "../../core/game.ts";
 import type { Colour } from "../../gfx/colour.ts";
+import { PALETTE } from "../../gfx/palette.ts";
 
-export type BlockColours = Readonly<Record<Block, Colour>>;
+type BlockColours = Readonly<Record<Block, Colour>>;
+
+/** The player's choices on how blocks look. Both are off unless told otherwise. */
+export interface BlockLook {
+  readonly colourBlind?: boolean;
+  readonly patterns?: boolean;
+}
+
+const CLASSIC_COLOURS: BlockColours = {
+  O: PALETTE[9],
+  I: PALETTE[40],
+  T: PALETTE[14],
+  J: PALETTE[37],
+  L: PALETTE[10],
+  S: PALETTE[11],
+  Z: PALETTE[36],
+  G: PALETTE[8],
+};
+
+/** By tile, not by shape. */
+const ARCADE_COLOURS = [0xf5365c, 0xffb020, 0x2fd67b, 0x2aa8ff, 0xc45cff] as const;
 
 export const MODERN_COLOURS: BlockColours = {
   I: 0x22c7ee,
@@ -18,7 +40,7 @@ export const MODERN_COLOURS: BlockColours = {
  * After Okabe and Ito's colours for colour-blind readers. The mirror pairs, J and L and S and Z,
  * are also far apart in brightness.
  */
-export const COLOUR_BLIND_COLOURS: BlockColours = {
+const COLOUR_BLIND_COLOURS: BlockColours = {
   I: 0x6cc4f5,
   O: 0xf0e442,
   T: 0xcc79a7,
@@ -28,3 +50,9 @@ export const COLOUR_BLIND_COLOURS: BlockColours = {
   Z: 0xb8420a,
   G: 0x585c66,
 };
+
+export function blockColour(rules: RulesId, look: BlockLook, block: Block, tile = 0): Colour {
+  if (look.colourBlind) return COLOUR_BLIND_COLOURS[block];
+  if (rules === "classic") return CLASSIC_COLOURS[block];
+  return rules === "arcade" && block !== "G" ? ARCADE_COLOURS[tile]! : MODERN_COLOURS[block];
+}

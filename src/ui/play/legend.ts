@@ -1,0 +1,132 @@
+import { type Action, ACTIONS } from "../../core/game.ts";
+import type { DrawList } from "../../gfx/draw_list.ts";
+import { textWidth } from "../../gfx/font.ts";
+import type { Rect } from "../../gfx/framebuffer.ts";
+import type { Translate } from "../text.ts";
+import { drawKeycap, KEYCAP_HEIGHT, keycapWidth, THEME } from "../theme.ts";
+import type { Legend, LegendEntry } from "./screen.ts";
+
+const KEY_GAP = 2;
+const LABEL_GAP = 5;
+
+/** A seat's actions that have keys. Where a piece turns only one way, that is just "Turn". */
+export function actionEntries(legend: Legend, seat: number, translate: Translate): LegendEntry[] {
+  const bound = legend.seats[seat] ?? {};
+  const labelOf = (action: Action): string =>
+    translate(
+      action === "rotate-cw" && !bound["rotate-ccw"] ? "play.key.turn" : `play.key.${action}`,
+    );
+  return ACTIONS.map((action) => ({ label: labelOf(action), keys: bound[action] ?? [] }))
+    .filter(({ keys }) => keys.length > 0);
+}
+
+/** The first seat's actions, then the extras. */
+export function soloEntries(legend: Legend, translate: Translate): LegendEntry[] {
+  return [
+    ...actionEntries(legend, 0, translate),
+    ...legend.extras.filter(({ keys }) => keys.length > 0),
+  ];
+}
+
+function keysWidth(keys: readonly string[], maxKeyWidth = Infinity): number {
+  return keys.reduce((total, key) => total + keycapWidth(key, maxKeyWidth) + KEY_GAP, -KEY_GAP);
+}
+
+function drawKeys(
+  list: DrawList,
+  keys: readonly string[],
+  x: number,
+  y: number,
+  maxWidth: number,
+): void {
+  for (const key of keys) x += drawKeycap(list, key, x, y, { maxWidth }) + KEY_GAP;
+}
+
+const ROW_PITCH = 22;
+
+/** How high a column of these entries is, if it may be `maxHeight` at most. */
+export function keyColumnHeight(entries: readonly LegendEntry[], maxHeight: number): number {
+  return Math.min(maxHeight, entries.length * ROW_PITCH - (ROW_PITCH - KEYCAP_HEIGHT));
+}
+
+/** A row for each entry: its label on the left, and as many of its keys as fit on the right. */
+export function drawKeyColumn(list: DrawList, entries: readonly LegendEntry[], area: Rect): void {
+  const pitch = Math.min(
+    ROW_PITCH,
+    (area.height - KEYCAP_HEIGHT) / Math.max(1, entries.length - 1),
+  );
+  entries.forEach(({ label, keys }, row) => {
+    const y = area.y + Math.floor(row * pitch);
+    const style = { colour: THEME.dim, maxWidth: area.width * 0.7 };
+    const room = area.width - list.text(label, area.x, y, style) - LABEL_GAP;
+    const shown = keys.filter((_, index) =>
+      index === 0 || keysWidth(keys.slice(0, index + 1)) <= room
+    );
+    drawKeys(list, shown, area.x + area.width - keysWidth(shown, room), y, room);
+  });
+}
+
+/** How much a strip shows of each entry. */
+interface Detail {
+  readonly keys: number;
+  readonly keyWidth: number;
+  readonly labelWidth: number;
+  readonly gap: number;
+}
+
+/** From the fullest to the tightest: a strip takes the first that fits. */
+const DETAILS: readonly Detail[] = [
+  { keys: 2, keyWidth: Infinity, labelWidth: Infinity, gap: 16 },
+  { keys: 1, keyWidth: Infinity, labelWidth: Infinity, gap: 12 },
+  { keys: 1, keyWidth: Infinity, labelWidth: Infinity, gap: 7 },
+  { keys: 1, keyWidth: 64, labelWidth: Infinity, gap: 7 },
+  { keys: 1, keyWidth: 44, labelWidth: Infinity, gap: 7 },
+  { keys: 1, keyWidth: 40, labelWidth: 44, gap: 6 },
+  { keys: 1, keyWidth: 32, labelWidth: 30, gap: 5 },
+];
+
+function entryWidth({ label, keys }: LegendEntry, detail: Detail): number {
+  const labelWidth = Math.min(detail.labelWidth, textWidth(label));
+  return keysWidth(keys.slice(0, detail.keys), detail.keyWidth) + LABEL_GAP - 1 + labelWidth;
+}
+
+function lineWidth(line: readonly LegendEntry[], detail: Detail): number {
+  return line.reduce((total, entry) => total + entryWidth(entry, detail) + detail.gap, -detail.gap);
+}
+
+/** One line if that fits, or else the two that are nearest in width. */
+function intoLines(
+  entries: readonly LegendEntry[],
+  detail: Detail,
+  width: number,
+): (readonly LegendEntry[])[] {
+  if (lineWidth(entries, detail) <= width) return [entries];
+  const splits = entries.map((_, at) => [entries.slice(0, at), entries.slice(at)]);
+  return splits.reduce((best, lines) =>
+    widest(lines, detail) < widest(best, detail) ? lines : best
+  );
+}
+
+function widest(lines: readonly (readonly LegendEntry[])[], detail: Detail): number {
+  return Math.max(...lines.map((line) => lineWidth(line, detail)));
+}
+
+/** Entries side by side on one or two lines, centred in `area`. */
+export function drawKeyStrip(list: DrawList, entries: readonly LegendEntry[], area: Rect): void {
+  const fits = (detail: Detail): boolean =>
+    widest(intoLines(entries, detail, area.width), detail) <= area.width;
+  const detail = DETAILS.find(fits) ?? DETAILS.at(-1)!;
+  const lines = intoLines(entries, detail, area.width);
+  const pitch = KEYCAP_HEIGHT + 2;
+  lines.forEach((line, row) => {
+    const y = area.y + (area.height - lines.length * pitch + 2 >> 1) + row * pitch;
+    let x = area.x + (area.width - lineWidth(line, detail) >> 1);
+    for (const entry of line) {
+      const keys = entry.keys.slice(0, detail.keys);
+      drawKeys(list, keys, x, y, detail.keyWidth);
+      const labelX = x + keysWidth(keys, detail.keyWidth) + LABEL_GAP - 1;
+      list.text(entry.label, labelX, y, { colour: THEME.dim, maxWidth: detail.labelWidth });
+      x += entryWidth(entry, detail) + detail.gap;
+    }
+  });
+}

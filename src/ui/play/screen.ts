@@ -1,0 +1,71 @@
+import type { Action, RulesId } from "../../core/game.ts";
+import type { Piece } from "../../core/piece.ts";
+import type { DrawList } from "../../gfx/draw_list.ts";
+import type { PlayEvent, SeatEvent, Session } from "../../play/session.ts";
+import type { BlockLook } from "../art/block_colours.ts";
+import type { Language, Translate } from "../text.ts";
+
+/** What some keys do, in the player's language, and their names. */
+export interface LegendEntry {
+  readonly label: string;
+  readonly keys: readonly string[];
+}
+
+export interface Legend {
+  /** For each seat, the names of each action's keys, the main one first. A bot's seat has none. */
+  readonly seats: readonly Readonly<Partial<Record<Action, readonly string[]>>>[];
+  /** Pause, retry, undo, hint and the like. */
+  readonly extras: readonly LegendEntry[];
+}
+
+export type FinesseTip = Extract<PlayEvent, { type: "fault" }>["best"];
+
+export interface PlayOptions extends BlockLook {
+  readonly translate: Translate;
+  readonly language: Language;
+  /** On unless false. */
+  readonly ghost?: boolean;
+  /** Flashes, trails and particles; on unless false. Call-outs stay either way. */
+  readonly effects?: boolean;
+  /** Nothing flies, slides, flashes or pulses. */
+  readonly reducedMotion?: boolean;
+  /** Laid out again only when this is another object, so keep it from frame to frame. */
+  readonly legend?: Legend;
+  /** By seat, in versus. */
+  readonly names?: readonly string[];
+  /** The personal best's splits, to compare with. */
+  readonly bestSplitsMs?: readonly number[];
+  /** A placement to outline in the first well. */
+  readonly hint?: Piece | null;
+  /** The keys that would have placed the last piece best. */
+  readonly finesseTip?: FinesseTip | null;
+  /** Seconds until play starts; 0 says "Go!". */
+  readonly countdown?: number | null;
+  /** Leaves out all that would go below `FOOTER_Y`. Only Arcade's well reaches there, to y = 462. */
+  readonly freeFooter?: boolean;
+}
+
+export const FOOTER_Y = 436;
+
+/** The look of one game. `nowMs` is any steady clock: effects run by it, and not by game time. */
+export interface PlayScreen {
+  /** Whether it shows game time, and so wants every frame for as long as the game runs. */
+  readonly showsClock: boolean;
+  /** Starts the effects that these events call for. */
+  notice(events: readonly SeatEvent[], nowMs: number): void;
+  /** Whether an effect is still running. */
+  animating(nowMs: number): boolean;
+  /** Drops all effects, as after a seek. */
+  reset(): void;
+  /** Describes the whole screen. */
+  draw(list: DrawList, session: Session, options: PlayOptions, nowMs: number): void;
+}
+
+/** Loads only the art that these rules need. Modern's screen also draws versus. */
+export async function loadPlayScreen(rules: RulesId): Promise<PlayScreen> {
+  if (rules === "modern") return new (await import("./modern/screen.ts")).ModernScreen();
+  const draw = rules === "classic"
+    ? (await import("./classic.ts")).classicDrawer()
+    : (await import("./arcade.ts")).arcadeDrawer();
+  return { showsClock: false, notice() {}, animating: () => false, reset() {}, draw };
+}
