@@ -1,0 +1,32 @@
+/** One windowless round between two bots. */
+import { DEFAULT_HANDLING } from "../core/handling.ts";
+import { Recorder } from "../play/recorder.ts";
+import type { Forfeit } from "./player/forfeit.ts";
+import { playOut } from "./player/play_out.ts";
+import type { BotPlayer } from "./player/player.ts";
+
+/** Two good bots of one speed can cancel each other's attacks for ever. */
+export const LONGEST_DUEL_MS = 10 * 60_000;
+
+export interface DuelResult {
+  readonly recorder: Recorder;
+  /** The winner's seat, or null for a draw. */
+  readonly winner: number | null;
+  /** Why the loser gave up, if it did. */
+  readonly forfeit: Forfeit | null;
+}
+
+/** `players` are in order of seat, and are closed afterwards. */
+export async function playDuel(players: readonly BotPlayer[], seed: number): Promise<DuelResult> {
+  const handling = DEFAULT_HANDLING;
+  const recorder = Recorder.start({ rules: "modern", mode: "versus", goal: 1, seed, handling });
+  const { session } = recorder;
+  try {
+    await playOut(recorder, players, () => session.ms >= LONGEST_DUEL_MS);
+  } finally {
+    await Promise.all(players.map((player) => player.close()));
+  }
+  const winner = session.outcome && "winner" in session.outcome ? session.outcome.winner : null;
+  const forfeit = session.outcome?.type === "forfeited" ? players[1 - winner!]!.forfeit : null;
+  return { recorder, winner, forfeit };
+}

@@ -1,0 +1,29 @@
+/** The slow work that a `Thinker` does. A job takes and gives plain data, to cross to a Worker. */
+import { advise } from "./advice.ts";
+import type { Thinker } from "./thinker.ts";
+
+/** Tells how much of a job is done, from 0 to 1. */
+export type ReportProgress = (fraction: number) => void;
+
+/** To add a job, add a function `(request, report) => result` here. */
+const JOBS = { advise };
+
+export type JobName = keyof typeof JOBS;
+export type JobRequest<Name extends JobName> = Parameters<typeof JOBS[Name]>[0];
+export type JobResult<Name extends JobName> = ReturnType<typeof JOBS[Name]>;
+
+export function runJob<Name extends JobName>(
+  name: Name,
+  request: JobRequest<Name>,
+  report: ReportProgress,
+): JobResult<Name> {
+  const job = JOBS[name] as (request: JobRequest<Name>, report: ReportProgress) => unknown;
+  return job(request, report) as JobResult<Name>;
+}
+
+/** Thinks on the caller's own thread, for play without a window. */
+export const LOCAL_THINKER: Thinker = {
+  run: (name, request, report = () => {}) =>
+    new Promise((resolve) => resolve(runJob(name, request, report))),
+  close: () => {},
+};

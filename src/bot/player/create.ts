@@ -1,0 +1,39 @@
+import type { RulesId } from "../../core/game.ts";
+import { randomSequence } from "../../core/random.ts";
+import { LEVELS, type Skill, WATCHABLE } from "../levels.ts";
+import { positionOf } from "../search/position.ts";
+import { WATCHABLE_PACE } from "../survival/planner.ts";
+import type { Thinker } from "../thinker.ts";
+import { type Adviser, Pilot } from "./pilot.ts";
+import type { BotPlayer } from "./player.ts";
+import { Survivor } from "./survivor.ts";
+
+export interface BotOptions {
+  readonly rules: RulesId;
+  readonly seat: number;
+  /** Modern only: a versus level from 1, or a skill. Left out, it plays its best, to be watched. */
+  readonly level?: number | Skill;
+  /** Decides its slips and the small changes in its pace. */
+  readonly seed: number;
+  readonly thinker: Thinker;
+}
+
+/** How long an answer from the Worker is expected to take. */
+const THINKING_LEAD_MS = 30;
+
+/** Seats our own bot at any of the three games. */
+export function createBotPlayer(options: BotOptions): BotPlayer {
+  const { rules, seat, level = WATCHABLE, seed, thinker } = options;
+  if (rules !== "modern") return new Survivor(WATCHABLE_PACE);
+  const skill = typeof level === "number" ? LEVELS[level - 1] : level;
+  if (skill === undefined) throw new RangeError(`there is no bot level ${level}`);
+  const random = randomSequence(seed, `luck ${seat}`);
+  const adviser: Adviser = {
+    name: "",
+    leadMs: THINKING_LEAD_MS,
+    advise: (view) =>
+      thinker.run("advise", { position: positionOf(view)!, mind: skill, luck: random(2 ** 32) }),
+    close: () => Promise.resolve(),
+  };
+  return new Pilot(seat, skill, adviser, seed);
+}

@@ -1,0 +1,179 @@
+/** Plays Modern by hand: asks where each piece should go, then taps it there at a human's pace. */
+import type { Board } from "../../core/board.ts";
+import type { Action, GameView } from "../../core/game.ts";
+import { DEFAULT_HANDLING, INSTANT_SOFT_DROP } from "../../core/handling.ts";
+import { quote } from "../../core/json.ts";
+import type { Piece } from "../../core/piece.ts";
+import { randomSequence } from "../../core/random.ts";
+import { modernSetup } from "../../play/modes.ts";
+import type { Session } from "../../play/session.ts";
+import type { Input } from "../../play/spec.ts";
+import { INSTANT_LEVEL } from "../../rules/modern/falling_piece.ts";
+import type { Pace } from "../levels.ts";
+import type { Placement } from "../search/position.ts";
+import { Forfeit } from "./forfeit.ts";
+import type { BotPlayer } from "./player.ts";
+import { findRoute, type Step } from "./route.ts";
+
+/** Whoever decides where pieces go: our search, or another program. */
+export interface Adviser {
+  readonly name: string;
+  /** How long before the first key it wants to be asked. */
+  readonly leadMs: number;
+  /** Placements for the view's piece, best first. It is never asked twice at once. */
+  advise(view: GameView): Promise<readonly Placement[]>;
+  close(): Promise<void>;
+}
+
+/** One piece's progress. A new board means a new piece, however that came about. */
+interface Turn {
+  readonly board: Board;
+  /** When the next key is due. */
+  dueMs: number;
+  /** Null until the adviser has answered. The first is the one being steered for. */
+  targets: readonly Placement[] | null;
+  steps: Step[];
+}
+
+/** The look at each piece varies by this share either way, as a person's does. */
+const LOOK_VARIATION = 0.3;
+
+function isSamePlace(a: Piece, b: Piece): boolean {
+  return a.shape === b.shape && a.rotation === b.rotation && a.x === b.x && a.y === b.y;
+}
+
+function fallsAtOnce({ spec }: Session, { level }: GameView): boolean {
+  return (modernSetup(spec).gravityLevel ?? level) >= INSTANT_LEVEL;
+}
+
+export class Pilot implements BotPlayer {
+  forfeit: Forfeit | null = null;
+  readonly #seat: number;
+  readonly #pace: Pace;
+  readonly #adviser: Adviser;
+  readonly #random: (bound: number) => number;
+  #turn: Turn | null = null;
+  #question: Promise<void> | null = null;
+  #wakeMs = 0;
+
+  constructor(seat: number, pace: Pace, adviser: Adviser, seed: number) {
+    this.#seat = seat;
+    this.#pace = pace;
+    this.#adviser = adviser;
+    this.#random = randomSequence(seed, `pace ${seat}`);
+  }
+
+  get name(): string {
+    return this.#adviser.name;
+  }
+
+  get thinking(): boolean {
+    return this.#question !== null;
+  }
+
+  nextDueMs(): number {
+    return this.thinking ? Infinity : this.#wakeMs;
+  }
+
+  async ready(): Promise<void> {
+    await this.#question;
+  }
+
+  close(): Promise<void> {
+    return this.#adviser.close();
+  }
+
+  update(session: Session): Input[] {
+    if (this.thinking) return [];
+    this.#wakeMs = Infinity;
+    if (session.outcome) return [];
+    if (this.forfeit) return [{ ms: session.ms, seat: this.#seat, type: "forfeit" }];
+    const view = this.#viewOf(session);
+    if (view.piece === null) return [];
+    if (this.#turn?.board !== view.board) {
+      const share = 1 + LOOK_VARIATION * (this.#random(201) / 100 - 1);
+      const dueMs = session.ms + Math.round(this.#pace.lookMs * share);
+      this.#turn = { board: view.board, dueMs, targets: null, steps: [] };
+    }
+    const turn = this.#turn;
+    this.#wakeMs = turn.dueMs - (turn.targets ? 0 : this.#adviser.leadMs);
+    if (session.ms < this.#wakeMs) return [];
+    if (turn.targets) return this.#steer(session.clone(), turn);
+    this.#wakeMs = session.ms;
+    this.#question = this.#ask(view, turn).finally(() => this.#question = null);
+    return [];
+  }
+
+  #viewOf(session: Session): GameView {
+    return session.seats[this.#seat]!.view();
+  }
+
+  async #ask(view: GameView, turn: Turn): Promise<void> {
+    try {
+      turn.targets = await this.#adviser.advise(view);
+    } catch (error) {
+      this.forfeit = error instanceof Forfeit ? error : new Forfeit("crashed", quote(`${error}`));
+    }
+  }
+
+  /** Taps every key that is due into a copy of the session, to see what each one does. */
+  #steer(copy: Session, turn: Turn): Input[] {
+    const when = { ms: copy.ms, seat: this.#seat };
+    const inputs: Input[] = [];
+    const send = (input: Input): void => {
+      inputs.push(input);
+      copy.input(input);
+    };
+    if (copy.seats[this.#seat]!.handling.softDropFactor === INSTANT_SOFT_DROP) {
+      send({ ...when, type: "handling", handling: DEFAULT_HANDLING });
+    }
+    // After a slow answer the keys still come one by one.
+    if (turn.steps.length === 0) turn.dueMs = copy.ms;
+    do {
+      const action = this.#nextAction(copy, turn);
+      send({ ...when, type: "tap", action });
+      const { board, piece } = this.#viewOf(copy);
+      if (board !== turn.board || piece === null) {
+        this.#wakeMs = copy.ms;
+        return inputs;
+      }
+      turn.dueMs += action === "soft-drop" ? this.#pace.rowMs : this.#pace.keyMs;
+      if (action === "hard-drop") {
+        // The guard that follows a piece's own lock has swallowed the key.
+        turn.dueMs = Math.max(turn.dueMs, copy.ms + 1);
+        break;
+      }
+    } while (turn.dueMs <= copy.ms || !this.#canWait(copy, turn));
+    this.#wakeMs = turn.dueMs;
+    return inputs;
+  }
+
+  /** Plans afresh if the piece is not where it should be. With no target in reach it lets go. */
+  #nextAction(session: Session, turn: Turn): Action {
+    const view = this.#viewOf(session);
+    if (turn.steps[0] && isSamePlace(turn.steps[0].from, view.piece!)) {
+      return turn.steps.shift()!.action;
+    }
+    for (const [rank, target] of turn.targets!.entries()) {
+      const route = findRoute(view, target, fallsAtOnce(session, view));
+      if (route === null) continue;
+      turn.targets = [route.placement, ...turn.targets!.slice(rank + 1)];
+      turn.steps = route.steps.slice(1);
+      return route.steps[0]!.action;
+    }
+    return "hard-drop";
+  }
+
+  /** Whether the target stays in reach until the next key, through gravity and the lock delay. */
+  #canWait(session: Session, turn: Turn): boolean {
+    if (session.nextDueMs() > turn.dueMs) return true;
+    const later = session.clone();
+    later.advanceTo(turn.dueMs);
+    const view = this.#viewOf(later);
+    const target = turn.targets![0]!;
+    const route = view.board === turn.board && findRoute(view, target, fallsAtOnce(later, view));
+    if (route && route.placement.spin === target.spin) return true;
+    turn.dueMs = session.ms;
+    return false;
+  }
+}

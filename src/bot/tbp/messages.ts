@@ -1,0 +1,192 @@
+/** The Tetris Bot Protocol's messages, to and from the search's own terms. */
+import { type Board, COLUMNS, VISIBLE_ROWS } from "../../core/board.ts";
+import { isObject, isWhole, type JsonObject } from "../../core/json.ts";
+import { type Cell, isShape, type Shape, SHAPES } from "../../core/piece.ts";
+import { FIELD_ROWS } from "../../rules/modern/srs.ts";
+import { BITBOARD_ROWS } from "../search/bitboard.ts";
+import { DISTINCT_ROTATIONS, SPINS } from "../search/geometry.ts";
+import type { Placement, Position } from "../search/position.ts";
+
+export const LONGEST_QUEUE = 1000;
+const MOST_COMBO = 1000;
+const ORIENTATIONS = ["north", "east", "south", "west"];
+
+/** The protocol locates a piece by one cell; this is that cell, from the lower left, facing north. */
+const NORTH_ANCHORS: Readonly<Record<Shape, { anchor: Cell; width: number; height: number }>> = {
+  I: { anchor: [1, 0], width: 4, height: 1 },
+  O: { anchor: [0, 0], width: 2, height: 2 },
+  T: { anchor: [1, 0], width: 3, height: 2 },
+  J: { anchor: [1, 0], width: 3, height: 2 },
+  L: { anchor: [1, 0], width: 3, height: 2 },
+  S: { anchor: [1, 0], width: 3, height: 2 },
+  Z: { anchor: [1, 0], width: 3, height: 2 },
+};
+
+/** A message that can't be obeyed. */
+export class MessageError extends Error {}
+/** A line that is no message at all. */
+export class NoiseError extends MessageError {}
+
+export type BotMessage =
+  | { readonly type: "info"; readonly name: string }
+  | { readonly type: "ready" }
+  | { readonly type: "error"; readonly reason: string }
+  /** Malformed moves are left out, as the game plays the first valid one. */
+  | { readonly type: "suggestion"; readonly moves: readonly SuggestedMove[] };
+
+export interface SuggestedMove {
+  readonly placement: Placement;
+  /** In the bot's own orientation, to send back in `play`. */
+  readonly location: object;
+  /** Whether it headed the list. */
+  readonly isFirst: boolean;
+}
+
+export type GameMessage =
+  | { readonly type: "rules" | "suggest" | "stop" | "quit" }
+  | { readonly type: "start"; readonly position: Position }
+  | { readonly type: "play"; readonly placement: Placement }
+  | { readonly type: "new_piece"; readonly shape: Shape };
+
+function anchorOf(shape: Shape, rotation: number): Cell {
+  let { anchor: [x, y], width, height } = NORTH_ANCHORS[shape];
+  for (let turn = 0; turn < rotation; turn++) {
+    [x, y, width, height] = [y, width - 1 - x, height, width];
+  }
+  return [x, y];
+}
+
+export function moveToWire({ shape, rotation, x, y, spin }: Placement): object {
+  const [dx, dy] = anchorOf(shape, rotation);
+  return {
+    location: { type: shape, orientation: ORIENTATIONS[rotation], x: x + dx, y: y + dy },
+    spin,
+  };
+}
+
+/** Null unless the move names a piece that lies inside the field. */
+function readMove(move: unknown, rank = 0): SuggestedMove | null {
+  if (!isObject(move) || !isObject(move.location)) return null;
+  const { type: shape, orientation, x, y } = move.location;
+  const rotation = ORIENTATIONS.indexOf(orientation as string);
+  if (!isShape(shape) || rotation < 0) return null;
+  if (!isWhole(x, 0, COLUMNS - 1) || !isWhole(y, 0, FIELD_ROWS - 1)) return null;
+  const [dx, dy] = anchorOf(shape, rotation);
+  const { width, height } = NORTH_ANCHORS[shape];
+  if (x < dx || y < dy || x - dx + (rotation % 2 === 0 ? width : height) > COLUMNS) return null;
+  const spin = SPINS.find((known) => known === move.spin) ?? "none";
+  const distinct = DISTINCT_ROTATIONS[SHAPES.indexOf(shape)]!;
+  return {
+    placement: { shape, rotation: rotation % distinct, x: x - dx, y: y - dy, spin },
+    location: { type: shape, orientation, x, y },
+    isFirst: rank === 0,
+  };
+}
+
+function readObject(line: string): JsonObject {
+  let value: unknown;
+  try {
+    value = JSON.parse(line.trim());
+  } catch {
+    throw new NoiseError("a line is not JSON");
+  }
+  if (!isObject(value)) throw new NoiseError("a line is not a JSON object");
+  return value;
+}
+
+function textOf(value: unknown): string {
+  return typeof value === "string" ? value : "";
+}
+
+/** Null for a type that the protocol tells us to ignore. */
+export function parseBotMessage(line: string): BotMessage | null {
+  const fields = readObject(line);
+  switch (fields.type) {
+    case "info":
+      return { type: "info", name: textOf(fields.name) };
+    case "ready":
+      return { type: "ready" };
+    case "error":
+      return { type: "error", reason: textOf(fields.reason) };
+    case "suggestion": {
+      const moves = Array.isArray(fields.moves) ? fields.moves : [];
+      return {
+        type: "suggestion",
+        moves: moves.flatMap((move, rank) => readMove(move, rank) ?? []),
+      };
+    }
+    default:
+      return null;
+  }
+}
+
+function readColumns(board: unknown): number[] {
+  const isRow = (row: unknown): boolean => Array.isArray(row) && row.length === COLUMNS;
+  if (!Array.isArray(board) || board.length > FIELD_ROWS || !board.every(isRow)) {
+    throw new MessageError(`start.board must be ${FIELD_ROWS} rows of ${COLUMNS} cells`);
+  }
+  const rows: unknown[][] = board.slice(0, BITBOARD_ROWS);
+  return Array.from(
+    { length: COLUMNS },
+    (_, x) => rows.reduce((column, row, y) => row[x] === null ? column : column | 1 << y, 0),
+  );
+}
+
+function readStart({ board, queue, hold = null, combo = 0, back_to_back }: JsonObject): Position {
+  if (!Array.isArray(queue) || queue.length > LONGEST_QUEUE || !queue.every(isShape)) {
+    throw new MessageError(`start.queue must be a list of at most ${LONGEST_QUEUE} piece letters`);
+  }
+  if (hold !== null && !isShape(hold)) {
+    throw new MessageError("start.hold must be a piece letter or null");
+  }
+  if (!isWhole(combo, 0, MOST_COMBO)) {
+    throw new MessageError(`start.combo must be a whole number from 0 to ${MOST_COMBO}`);
+  }
+  return {
+    columns: readColumns(board),
+    queue,
+    hold,
+    canHold: true,
+    combo: combo - 1,
+    backToBack: back_to_back === true,
+    incoming: 0,
+  };
+}
+
+/** Null for a type that the protocol tells us to ignore. */
+export function parseGameMessage(line: string): GameMessage | null {
+  const fields = readObject(line);
+  switch (fields.type) {
+    case "rules":
+    case "suggest":
+    case "stop":
+    case "quit":
+      return { type: fields.type };
+    case "start":
+      return { type: "start", position: readStart(fields) };
+    case "play": {
+      const move = readMove(fields.move);
+      if (move === null) throw new MessageError("play.move must name a piece inside the field");
+      return { type: "play", placement: move.placement };
+    }
+    case "new_piece":
+      if (!isShape(fields.piece)) throw new MessageError("new_piece.piece must be a piece letter");
+      return { type: "new_piece", shape: fields.piece };
+    default:
+      return null;
+  }
+}
+
+export function startMessage(position: Position, board: Board): object {
+  return {
+    type: "start",
+    hold: position.hold,
+    queue: position.queue,
+    combo: position.combo + 1,
+    back_to_back: position.backToBack,
+    board: Array.from(
+      { length: FIELD_ROWS },
+      (_, y) => Array.from({ length: COLUMNS }, (_, x) => board.blockAt(x, VISIBLE_ROWS - 1 - y)),
+    ),
+  };
+}

@@ -1,0 +1,135 @@
+/** Seats a Tetris Bot Protocol program. */
+import type { GameView } from "../../core/game.ts";
+import { printable } from "../../core/json.ts";
+import { LEVELS, TOP_LEVEL } from "../levels.ts";
+import { Forfeit } from "../player/forfeit.ts";
+import { type Adviser, Pilot } from "../player/pilot.ts";
+import type { BotPlayer } from "../player/player.ts";
+import { findRoute, spawnedPiece } from "../player/route.ts";
+import { type Placement, type Position, positionOf } from "../search/position.ts";
+import { afterPlay } from "./advance.ts";
+import { Connection, type Program } from "./connection.ts";
+import { startMessage, type SuggestedMove } from "./messages.ts";
+
+export interface OpponentOptions {
+  readonly program: Program;
+  readonly seat: number;
+  readonly seed: number;
+  /** The versus level at whose pace its keys are tapped; the top one if left out. */
+  readonly level?: number;
+  /** The real time that it gets for each piece; if left out, as long as that level looks at one. */
+  readonly thinkMs?: number;
+  /** How long it may take to answer. It gets twice as long to start. */
+  readonly patienceMs?: number;
+}
+
+export const PATIENCE_MS = 5000;
+const LONGEST_NAME = 24;
+/** Only so many of a suggestion's moves are tried, as each costs a search for a route. */
+const MOST_MOVES_TRIED = 64;
+/** A bot that has barely begun to think may answer with no moves, so it is asked again. */
+const EMPTY_ANSWERS = 10;
+const EMPTY_ANSWER_PAUSE_MS = 25;
+
+/** Whether the bot, believing in `known`, needs only the new previews to be at `actual`. */
+function leadsTo(known: Position, actual: Position): boolean {
+  const summary = (position: Position): string => {
+    const { columns, hold, combo, backToBack, queue } = position;
+    return String([columns, hold, combo, backToBack, queue.slice(0, known.queue.length)]);
+  };
+  return summary(known) === summary(actual);
+}
+
+/** The protocol can't say that hold is spent, but holding a twin of the piece comes to the same. */
+function positionToTell(view: GameView): Position {
+  const position = positionOf(view)!;
+  return position.canHold ? position : { ...position, hold: position.queue[0]! };
+}
+
+/** Bots mislabel spins, so a T gets the best that its cells allow. */
+function reach(view: GameView, placement: Placement): Placement | undefined {
+  const atSpawn = { ...view, piece: spawnedPiece(view.board, view.piece!.shape) ?? view.piece };
+  const spin = placement.shape === "T" ? "full" : "none";
+  return findRoute(atSpawn, { ...placement, spin })?.placement;
+}
+
+class ProgramAdviser implements Adviser {
+  name = "";
+  readonly leadMs: number;
+  readonly #connection: Connection;
+  readonly #patienceMs: number;
+  readonly #greeting: Promise<void>;
+  #isStarted = false;
+  /** The bot's favourite move, if that is being played, and where it leads. */
+  #expected: { readonly move: SuggestedMove; readonly position: Position | null } | null = null;
+
+  constructor(program: Program, thinkMs: number, patienceMs: number) {
+    this.leadMs = thinkMs;
+    this.#patienceMs = patienceMs;
+    this.#connection = new Connection(program);
+    this.#greeting = this.#greet();
+    // A failure is reported by the first `advise`, which may be a countdown away.
+    this.#greeting.catch(() => {});
+  }
+
+  async advise(view: GameView): Promise<Placement[]> {
+    await this.#greeting;
+    const position = positionToTell(view);
+    this.#tell(position, view);
+    await this.#connection.wait(this.leadMs);
+    const moves = await this.#askForMoves();
+    for (const [rank, move] of moves.entries()) {
+      const placement = reach(view, move.placement);
+      if (placement === undefined) continue;
+      // Some bots take `play` to mean their first move, whatever it says.
+      this.#expected = move.isFirst ? { move, position: afterPlay(position, placement) } : null;
+      return [placement, ...moves.slice(rank + 1).map((other) => other.placement)];
+    }
+    const detail = moves[0] ? JSON.stringify(moves[0].location) : "";
+    throw await this.#connection.fail(new Forfeit("impossible-move", detail));
+  }
+
+  close(): Promise<void> {
+    return this.#connection.close();
+  }
+
+  async #greet(): Promise<void> {
+    const { name } = await this.#connection.receive("info", 2 * this.#patienceMs);
+    this.name = printable([...name.trim()].slice(0, LONGEST_NAME).join(""));
+    this.#connection.send({ type: "rules" });
+    await this.#connection.receive("ready", 2 * this.#patienceMs);
+  }
+
+  /** Follows on from the last move if that went as the bot meant it; else starts it afresh. */
+  #tell(position: Position, view: GameView): void {
+    const expected = this.#expected;
+    if (expected?.position && leadsTo(expected.position, position)) {
+      const { location, placement: { spin } } = expected.move;
+      this.#connection.send({ type: "play", move: { location, spin } });
+      for (const piece of position.queue.slice(expected.position.queue.length)) {
+        this.#connection.send({ type: "new_piece", piece });
+      }
+      return;
+    }
+    if (this.#isStarted) this.#connection.send({ type: "stop" });
+    this.#connection.send(startMessage(position, view.board));
+    this.#isStarted = true;
+  }
+
+  async #askForMoves(): Promise<readonly SuggestedMove[]> {
+    for (let tries = 1;; tries++) {
+      this.#connection.send({ type: "suggest" });
+      const { moves } = await this.#connection.receive("suggestion", this.#patienceMs);
+      if (moves.length > 0 || tries === EMPTY_ANSWERS) return moves.slice(0, MOST_MOVES_TRIED);
+      await this.#connection.wait(EMPTY_ANSWER_PAUSE_MS);
+    }
+  }
+}
+
+/** The player owns the program, and ends it on `close` or on a forfeit. */
+export function createProgramPlayer(options: OpponentOptions): BotPlayer {
+  const { program, seat, seed, level = TOP_LEVEL, patienceMs = PATIENCE_MS } = options;
+  const pace = LEVELS[level - 1]!;
+  const adviser = new ProgramAdviser(program, options.thinkMs ?? pace.lookMs, patienceMs);
+  return new Pilot(seat, pace, adviser, seed);
+}

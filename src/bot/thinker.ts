@@ -1,0 +1,75 @@
+/** Hands the bot's jobs to a Worker, so that thinking never holds up a key or a frame. */
+import type { JobName, JobRequest, JobResult, ReportProgress } from "./jobs.ts";
+
+export interface Thinker {
+  /** Jobs run one at a time, in the order given. */
+  run<Name extends JobName>(
+    name: Name,
+    request: JobRequest<Name>,
+    report?: ReportProgress,
+  ): Promise<JobResult<Name>>;
+  /** Stops at once; unfinished jobs never settle. The next `run` starts afresh. */
+  close(): void;
+}
+
+export interface JobMessage {
+  readonly name: JobName;
+  readonly request: JobRequest<JobName>;
+}
+
+export type WorkerMessage =
+  | { readonly type: "progress"; readonly fraction: number }
+  | { readonly type: "done"; readonly result: unknown }
+  | { readonly type: "failed"; readonly message: string };
+
+interface Pending {
+  readonly resolve: (result: never) => void;
+  readonly reject: (error: Error) => void;
+  readonly report?: ReportProgress;
+}
+
+/** The Worker, which runs worker.ts, is started by the first job. */
+export class WorkerThinker implements Thinker {
+  readonly #start: () => Worker;
+  #worker: Worker | null = null;
+  #pending: Pending[] = [];
+
+  constructor(start: () => Worker) {
+    this.#start = start;
+  }
+
+  run<Name extends JobName>(
+    name: Name,
+    request: JobRequest<Name>,
+    report?: ReportProgress,
+  ): Promise<JobResult<Name>> {
+    return new Promise((resolve, reject) => {
+      (this.#worker ??= this.#open()).postMessage({ name, request } satisfies JobMessage);
+      this.#pending.push({ resolve, reject, report });
+    });
+  }
+
+  close(): void {
+    if (this.#worker) this.#worker.onmessage = null;
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#pending = [];
+  }
+
+  #open(): Worker {
+    const worker = this.#start();
+    worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
+      if (data.type === "progress") this.#pending[0]?.report?.(data.fraction);
+      else if (data.type === "done") this.#pending.shift()?.resolve(data.result as never);
+      else this.#pending.shift()?.reject(new Error(data.message));
+    };
+    worker.onerror = (event) => {
+      // Left alone, a Worker's error would end the whole game.
+      event.preventDefault();
+      if (worker !== this.#worker) return;
+      for (const { reject } of this.#pending) reject(new Error(event.message));
+      this.close();
+    };
+    return worker;
+  }
+}

@@ -1,0 +1,18 @@
+/** The Worker's entry point: the other end of `WorkerThinker`. */
+import { runJob } from "./jobs.ts";
+import type { JobMessage, WorkerMessage } from "./thinker.ts";
+
+const scope = globalThis as unknown as {
+  onmessage: (event: MessageEvent<JobMessage>) => void;
+  postMessage(message: WorkerMessage): void;
+};
+
+scope.onmessage = ({ data: { name, request } }) => {
+  try {
+    const report = (fraction: number): void => scope.postMessage({ type: "progress", fraction });
+    scope.postMessage({ type: "done", result: runJob(name, request, report) });
+  } catch (error) {
+    const message = error instanceof Error ? error.message : String(error);
+    scope.postMessage({ type: "failed", message });
+  }
+};

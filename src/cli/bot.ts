@@ -1,0 +1,85 @@
+import { LOCAL_THINKER } from "../bot/jobs.ts";
+import { LEVELS, TOP_LEVEL } from "../bot/levels.ts";
+import { createBotPlayer } from "../bot/player/create.ts";
+import { playOut } from "../bot/player/play_out.ts";
+import type { Budget } from "../bot/search/search.ts";
+import { FASTEST_PACE, planPiece, playPlan } from "../bot/survival/planner.ts";
+import { RULES_IDS } from "../core/game.ts";
+import { DEFAULT_HANDLING } from "../core/handling.ts";
+import { print, showProgress, writeUserFile } from "../platform/host.ts";
+import { Recorder } from "../play/recorder.ts";
+import { writeScript } from "../play/script_writer.ts";
+import type { Session } from "../play/session.ts";
+import {
+  BUDGET_FLAGS,
+  budgetOf,
+  checkWritable,
+  progressLine,
+  ratio,
+  seedOf,
+} from "./bot_shared.ts";
+import { type Command, UsageError } from "./command.ts";
+
+const DEFAULT_PIECES = 1000;
+/** A longer game's script would be too large to read back. */
+const MOST_PIECES = 100_000;
+
+async function play(recorder: Recorder, pieces: number, budget: Budget): Promise<void> {
+  const { session } = recorder;
+  const { rules, seed } = session.spec;
+  const seat = session.seats[0]!;
+  const show = progressLine();
+  const isDone = (): boolean => {
+    show(() => `${seat.stats.pieces} of ${pieces} pieces, ${seat.stats.rows} rows`);
+    return seat.stats.pieces >= pieces;
+  };
+  if (rules === "modern") {
+    const level = { ...LEVELS[TOP_LEVEL - 1]!, budget };
+    const player = createBotPlayer({ rules, seat: 0, level, seed, thinker: LOCAL_THINKER });
+    await playOut(recorder, [player], isDone);
+    if (player.forfeit) throw player.forfeit;
+  } else {
+    while (!session.outcome && !isDone()) playPlan(recorder, planPiece(session, FASTEST_PACE));
+  }
+  showProgress("");
+}
+
+function summarise({ spec: { rules, seed }, seats, outcome, ms }: Session, realMs: number): object {
+  const { pieces, attack, clears } = seats[0]!.stats;
+  const { lines, score } = seats[0]!.view();
+  return {
+    ...{ rules, seed, pieces, lines, score, toppedOut: outcome !== null, gameMs: ms },
+    ...rules === "modern" && { attack, attackPerPiece: ratio(attack, pieces), clears },
+    msPerPiece: ratio(realMs, pieces),
+  };
+}
+
+export const command: Command = {
+  description: "Lets the bot play alone, without a window and as fast as it can, and prints a\n" +
+    "summary as JSON. Modern is played at level 1's gravity throughout.",
+  flags: {
+    rules: { value: "NAME", help: RULES_IDS.join(", ") },
+    pieces: {
+      value: "N",
+      help: `Pieces to play (default ${DEFAULT_PIECES}, at most ${MOST_PIECES})`,
+    },
+    seed: { value: "N", help: "Decides the pieces (default 0)" },
+    ...BUDGET_FLAGS,
+    save: { value: "FILE", help: "Write the game as a replay" },
+  },
+  async run(args) {
+    const rules = args.choice("rules", RULES_IDS);
+    if (rules === undefined) throw new UsageError(`give --rules: ${RULES_IDS.join(", ")}`);
+    const pieces = args.whole("pieces", 1, MOST_PIECES) ?? DEFAULT_PIECES;
+    const [budget, seed, path] = [budgetOf(args), seedOf(args), args.text("save")];
+    if (path) await checkWritable(path);
+    const gravity = rules === "modern" && { gravityLevel: 1 };
+    const recorder = Recorder.start({ rules, seed, handling: DEFAULT_HANDLING, ...gravity });
+    const date = new Date().toISOString();
+    const startMs = performance.now();
+    await play(recorder, pieces, budget);
+    print(JSON.stringify(summarise(recorder.session, performance.now() - startMs)));
+    const players = [{ name: "Chute", botLevel: TOP_LEVEL }];
+    if (path) writeUserFile(path, writeScript(recorder.script({ date, players, ranked: false })));
+  },
+};
