@@ -33,4 +33,5 @@ async function serve(): Promise<void> {
   }
 }
 
-serve();
+// Deno starts the game only once a preloaded module has nothing left to wait for.
+Deno.unrefTimer(setTimeout(serve, 100));

@@ -10,10 +10,11 @@ import { EVENT_SYMBOLS } from "./symbols.ts";
 import { startVideo } from "./video.ts";
 import { GameWindow, type WindowOptions } from "./window.ts";
 
-/** A hang-up, or a controller being plugged in, doesn't wake SDL; it is seen within this time. */
+/** A signal, or a controller being plugged in, doesn't wake SDL; it is seen within this time. */
 const LONGEST_SLEEP_MS = 250;
-/** SDL itself turns SIGINT and SIGTERM into a quit event. */
-const OTHER_QUIT_SIGNAL = Deno.build.os === "windows" ? "SIGBREAK" : "SIGHUP";
+const QUIT_SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
+  ? ["SIGINT", "SIGBREAK"]
+  : ["SIGINT", "SIGTERM", "SIGHUP"];
 
 export interface SdlOptions extends WindowOptions {
   /** Asked for once the first frame is up. */
@@ -93,14 +94,14 @@ class SdlPlatform implements Platform {
   close(): void {
     if (this.#closed) return;
     this.#closed = true;
-    if (this.#reader) Deno.removeSignalListener(OTHER_QUIT_SIGNAL, this.#onQuitSignal);
     this.audio.close();
     this.#window.close();
     this.#sdl.quit();
+    for (const signal of QUIT_SIGNALS) Deno.removeSignalListener(signal, this.#onQuitSignal);
   }
 
   #startListening(): EventReader {
-    Deno.addSignalListener(OTHER_QUIT_SIGNAL, this.#onQuitSignal);
+    for (const signal of QUIT_SIGNALS) Deno.addSignalListener(signal, this.#onQuitSignal);
     this.#focus.unsettle(this.nowMs());
     const devices = { window: this.#window, focus: this.#focus, pads: this.#pads };
     return new EventReader(this.#sdl, { ...devices, audio: this.audio });

@@ -43,6 +43,11 @@ export const EVENT_SYMBOLS = {
 export const WINDOW_SYMBOLS = {
   SDL_SetWindowIcon: { parameters: ["pointer", "pointer"], result: "void" },
   SDL_GetWindowFlags: { parameters: ["pointer"], result: "u32" },
+  SDL_GetDisplayBounds: { parameters: ["i32", "buffer"], result: "i32" },
+  SDL_GetWindowBordersSize: {
+    parameters: ["pointer", "buffer", "buffer", "buffer", "buffer"],
+    result: "i32",
+  },
   SDL_GetWindowSize: { parameters: ["pointer", "buffer", "buffer"], result: "void" },
   SDL_SetWindowSize: { parameters: ["pointer", "i32", "i32"], result: "void" },
   SDL_SetWindowPosition: { parameters: ["pointer", "i32", "i32"], result: "void" },

@@ -43,9 +43,17 @@ export function startVideo(sdl: Sdl, appName: string): string {
   // Otherwise KDE turns off the whole desktop's compositing, even for a small window.
   sdl.hint("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
   sdl.hint("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0");
+  // Signals are Deno's.
+  sdl.hint("SDL_NO_SIGNAL_HANDLERS", "1");
 
   const status = withVariables(
-    { SDL_VIDEO_X11_WMCLASS: APP_ID, SDL_VIDEO_WAYLAND_WMCLASS: APP_ID, ...x11Shortcuts() },
+    {
+      SDL_VIDEO_X11_WMCLASS: APP_ID,
+      SDL_VIDEO_WAYLAND_WMCLASS: APP_ID,
+      // With this unset, Wayland's library prints a complaint when SDL tries it.
+      XDG_RUNTIME_DIR: "/dev/null",
+      ...x11Shortcuts(),
+    },
     () => sdl.core.SDL_InitSubSystem(SDL.INIT_VIDEO),
   );
   const driver = readCString(sdl.core.SDL_GetCurrentVideoDriver());

@@ -24,10 +24,10 @@ export class GameWindow {
   readonly #sdl: Sdl;
   readonly #handle: Deno.PointerObject;
   readonly #frameSize: Size;
-  readonly #prefersRenderer: boolean;
+  readonly #driver: string;
   #display: DisplayOptions;
   /** The scale that the window was last sized for; a change in full screen has to wait. */
-  #sizedFor: DisplayOptions["scale"];
+  #sizedFor: DisplayOptions["scale"] | "screen";
   #presenter: Presenter;
   #lastFrame: Framebuffer | null = null;
   #damaged = true;
@@ -35,20 +35,20 @@ export class GameWindow {
   constructor(sdl: Sdl, driver: string, { title, width, height, display }: WindowOptions) {
     this.#sdl = sdl;
     this.#frameSize = { width, height };
-    this.#prefersRenderer = RENDERER_ONLY_DRIVERS.includes(driver);
+    this.#driver = driver;
     this.#display = display;
     this.#sizedFor = display.scale;
 
     const size = this.#sizeAt(display.scale, 0);
     const centred = SDL.WINDOWPOS_CENTERED;
     // Hidden at first, because SDL replaces a window to give it a renderer.
-    const flags = SDL.WINDOW_HIDDEN | SDL.WINDOW_RESIZABLE | SDL.WINDOW_ALLOW_HIGHDPI |
-      (display.fullscreen ? SDL.WINDOW_FULLSCREEN_DESKTOP : 0);
+    const flags = SDL.WINDOW_HIDDEN | SDL.WINDOW_RESIZABLE | SDL.WINDOW_ALLOW_HIGHDPI;
     const handle = sdl.core
       .SDL_CreateWindow(cString(title), centred, centred, size.width, size.height, flags);
     if (handle === null) throw this.#failure("opened");
     this.#handle = handle;
     this.#presenter = this.#openPresenter();
+    if (display.fullscreen) this.#setFullscreen(true);
     sdl.core.SDL_ShowWindow(handle);
   }
 
@@ -83,11 +83,7 @@ export class GameWindow {
     const before = this.#display;
     this.#display = display;
     if (display.vsync !== before.vsync) this.reopenPresenter();
-    if (display.fullscreen !== before.fullscreen) {
-      const mode = display.fullscreen ? SDL.WINDOW_FULLSCREEN_DESKTOP : 0;
-      const status = this.#sdl.bind(WINDOW_SYMBOLS).SDL_SetWindowFullscreen(this.#handle, mode);
-      if (status !== 0) this.#display = { ...display, fullscreen: before.fullscreen };
-    }
+    if (display.fullscreen !== before.fullscreen) this.#setFullscreen(display.fullscreen);
     if (!this.#display.fullscreen && display.scale !== this.#sizedFor) this.#resize(display.scale);
     this.repair();
     return display.vsync !== before.vsync || display.fullscreen !== before.fullscreen ||
@@ -123,12 +119,33 @@ export class GameWindow {
   #openPresenter(): Presenter {
     const { vsync } = this.#display;
     const frameSize = this.#frameSize;
-    const renderer = vsync || this.#prefersRenderer
+    const renderer = vsync || RENDERER_ONLY_DRIVERS.includes(this.#driver)
       ? openRendererPresenter(this.#sdl, this.#handle, { frameSize, vsync })
       : null;
     // Only now, since a window that SDL has replaced forgets it.
     this.#sdl.core.SDL_SetWindowMinimumSize(this.#handle, frameSize.width, frameSize.height);
     return renderer ?? new SurfacePresenter(this.#sdl, this.#handle);
+  }
+
+  #setFullscreen(fullscreen: boolean): void {
+    if (fullscreen && this.#driver === "x11") this.#coverScreenIfBare();
+    const mode = fullscreen ? SDL.WINDOW_FULLSCREEN_DESKTOP : 0;
+    if (this.#sdl.bind(WINDOW_SYMBOLS).SDL_SetWindowFullscreen(this.#handle, mode) !== 0) {
+      this.#display = { ...this.#display, fullscreen: !fullscreen };
+    }
+  }
+
+  /** SDL leaves the stretching to a window manager; with no title bar, there may not be one. */
+  #coverScreenIfBare(): void {
+    const window = this.#sdl.bind(WINDOW_SYMBOLS);
+    const [titleBar, screen] = [new Int32Array(1), new Int32Array(4)];
+    window.SDL_GetWindowBordersSize(this.#handle, titleBar, null, null, null);
+    if (titleBar[0] !== 0 || window.SDL_GetDisplayBounds(this.#displayIndex(), screen) !== 0) {
+      return;
+    }
+    window.SDL_SetWindowPosition(this.#handle, screen[0]!, screen[1]!);
+    window.SDL_SetWindowSize(this.#handle, screen[2]!, screen[3]!);
+    this.#sizedFor = "screen";
   }
 
   #displayIndex(): number {
