@@ -3,16 +3,13 @@ import { cellsOf, type Piece } from "../../core/piece.ts";
 import type { GameView } from "../../core/game.ts";
 import type { Recorder } from "../../play/recorder.ts";
 import type { Session } from "../../play/session.ts";
-import { columnsOf } from "../search/position.ts";
-import { columnsCovered, ratePlacement } from "./rating.ts";
+import { columnsCovered, ratePlacement, stackOf } from "./rating.ts";
 import { type Pace, type Plan, rehearse } from "./rehearsal.ts";
 import { findRoutes, type OriginalId, type Route, stepsOf } from "./routes.ts";
 
 export const FASTEST_PACE: Pace = { thinkMs: 1, keyMs: 1, downMs: 1 };
 export const WATCHABLE_PACE: Pace = { thinkMs: 120, keyMs: 70, downMs: 25 };
 
-/** Classic's top speed; Arcade's only speed is a little slower. */
-const SHORTEST_FALL_MS = 250;
 /** How many of the best placements are tried again with the previewed piece after them. */
 const SHORTLIST = 6;
 
@@ -22,19 +19,14 @@ interface Rated {
   readonly value: number;
 }
 
-/** How many steps fit between two falls, at worst. */
-export function stepsPerFall(keyMs: number): number {
-  return Math.max(1, Math.floor(SHORTEST_FALL_MS / keyMs));
-}
-
 function bestFirst(a: Rated, b: Rated): number {
   return b.value - a.value;
 }
 
 function rankRoutes({ board, next }: GameView, routes: readonly Route[]): Route[] {
-  const columns = Int32Array.from(columnsOf(board));
+  const columns = stackOf(board);
   const rated = routes.map((route) => {
-    const cells = columnsCovered(route.piece);
+    const cells = columnsCovered(cellsOf(route.piece));
     return { route, cells, value: ratePlacement(columns, cells) };
   }).sort(bestFirst).filter(({ cells }, rank, all) =>
     rank === 0 || cells.some((column, x) => column !== all[rank - 1]!.cells[x])
@@ -62,7 +54,7 @@ export function planPiece(session: Session, pace: Pace): Plan | null {
   const view = ready.seats[0]!.view();
   if (!view.piece) return null;
   const rules = session.spec.rules as OriginalId;
-  const routes = findRoutes(rules, view.board, view.piece, stepsPerFall(pace.keyMs));
+  const routes = findRoutes(rules, view.board, view.piece, pace.keyMs);
   for (const route of rankRoutes(view, routes)) {
     const plan = rehearse(ready, stepsOf(route), pace);
     if (coversSameCells(plan.piece, route.piece)) return plan;

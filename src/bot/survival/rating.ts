@@ -1,8 +1,9 @@
 /** How safe a placement is, by the DT-10 player's features and weights (Scherrer et al., 2015). */
-import { COLUMNS, VISIBLE_ROWS } from "../../core/board.ts";
-import { type Piece, type Shape, SHAPES } from "../../core/piece.ts";
-import { countBits, fullRowsOf, heightOf, removeRows } from "../search/bitboard.ts";
+import { type Board, COLUMNS, VISIBLE_ROWS } from "../../core/board.ts";
+import { type Cell, type Shape, SHAPES } from "../../core/piece.ts";
+import { BITBOARD_ROWS, countBits, fullRowsOf, heightOf, removeRows } from "../search/bitboard.ts";
 import { CELL_X, CELL_Y, DISTINCT_ROTATIONS, WIDTH } from "../search/geometry.ts";
+import { columnsOf } from "../search/position.ts";
 
 const WEIGHTS = {
   landingHeight: -2.18,
@@ -25,10 +26,16 @@ const SPAWN_COLUMNS = [3, 4, 5, 6, 7];
 const SPAWN_ROWS = 4;
 const CROWDED_SPAWN = -40;
 
+/** A board as a bitboard. Above an original's well all is solid, which is no part of its stack. */
+export function stackOf(board: Board): Int32Array {
+  const inWell = (1 << Math.min(VISIBLE_ROWS - board.top, BITBOARD_ROWS)) - 1;
+  return Int32Array.from(columnsOf(board), (column) => column & inWell);
+}
+
 /** A piece's cells as a bitboard of their own. */
-export function columnsCovered({ box, x, y }: Piece): Int32Array {
+export function columnsCovered(cells: readonly Cell[]): Int32Array {
   const columns = new Int32Array(COLUMNS);
-  for (const cell of box) columns[x + cell[0]]! |= 1 << VISIBLE_ROWS - 1 - y - cell[1];
+  for (const [x, y] of cells) columns[x]! |= 1 << VISIBLE_ROWS - 1 - y;
   return columns;
 }
 

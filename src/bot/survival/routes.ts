@@ -20,6 +20,8 @@ export interface Route {
 const STEPS: readonly Step[] = ["turn", "left", "right", "down", "drop"];
 /** A box can stick out of the well by this many empty columns or rows. */
 const BOX_MARGIN = 3;
+/** Classic's top speed; Arcade's only speed is a little slower. */
+const SHORTEST_FALL_MS = 250;
 
 export function stepsOf({ last }: Route): Step[] {
   return last ? [...stepsOf(last.from), last.step] : [];
@@ -40,14 +42,15 @@ function stateOf({ rotation, x, y }: Piece): number {
 
 /**
  * A route to each way that the piece can rest, shortest first; two may end on the same cells.
- * Gravity is reckoned as a fall after every `stepsPerFall` steps.
+ * Steps take `keyMs` each, while the piece falls at its fastest.
  */
 export function findRoutes(
   rules: OriginalId,
   board: Board,
   start: Piece,
-  stepsPerFall: number,
+  keyMs: number,
 ): Route[] {
+  const stepsPerFall = Math.max(1, Math.floor(SHORTEST_FALL_MS / keyMs));
   const seen = new Set([stateOf(start)]);
   const open: Route[] = [{ piece: start, last: null, length: 0 }];
   const resting = board.fits(start, 0, 1) ? [] : [...open];

@@ -1,0 +1,127 @@
+/**
+ * Measures the coach and the survival player.
+ *
+ *   deno run scripts/coach_check.ts [GAME...]   blunders found, false flags and time
+ *   deno run scripts/coach_check.ts survival    10,000 pieces on ten seeds of each original
+ */
+import { hintFor } from "../src/bot/coach/hint.ts";
+import { sum } from "../src/bot/coach/picture.ts";
+import { reviewScript } from "../src/bot/coach/review.ts";
+import { turnsOf } from "../src/bot/coach/turns.ts";
+import { FASTEST_PACE, planPiece, playPlan, WATCHABLE_PACE } from "../src/bot/survival/planner.ts";
+import { DEFAULT_HANDLING } from "../src/core/handling.ts";
+import { Recorder } from "../src/play/recorder.ts";
+import { type BlunderKind, playTrial, type Trial } from "../tests/bot/coach/games.ts";
+
+type Game = Omit<Trial, "pieces">;
+
+// Speed stays at level 1 where it would rise, since these bots' keys take no time.
+const MARATHON = { rules: "modern", mode: "marathon", goal: 0, gravityLevel: 1 } as const;
+const GAMES: Readonly<Record<string, Game>> = {
+  classic: { spec: { rules: "classic" } },
+  arcade: { spec: { rules: "arcade" } },
+  marathon: { spec: MARATHON },
+  "marathon-stacker": { spec: MARATHON, style: "stacker" },
+  ultra: { spec: { rules: "modern", mode: "ultra", gravityLevel: 1 } },
+  sprint: { spec: { rules: "modern", mode: "sprint", goal: 100 }, style: "clearer" },
+  "sprint-stacker": { spec: { rules: "modern", mode: "sprint", goal: 100 }, style: "stacker" },
+  dig: { spec: { rules: "modern", mode: "dig", goal: 100 }, style: "clearer" },
+  versus: { spec: { rules: "modern", mode: "versus", goal: 7 } },
+};
+
+const SEEDS = [1, 2, 3, 4, 5];
+const PIECES = 300;
+const BLUNDER_EVERY = 15;
+const HINTS_TIMED = 20;
+const LEAST_FOUND = 0.9;
+const MOST_FALSE_FLAGS = 0.02;
+
+function trialOf(game: Game, seed: number): Trial {
+  return { ...game, spec: { ...game.spec, seed }, pieces: PIECES };
+}
+
+function timed<T>(work: () => T): { result: T; ms: number } {
+  const startMs = performance.now();
+  return { result: work(), ms: performance.now() - startMs };
+}
+
+function share(part: number, whole: number): string {
+  return `${part}/${whole} (${(100 * part / whole).toFixed(1)}%)`;
+}
+
+function countFound(game: Game, kind: BlunderKind): { found: number; made: number } {
+  let found = 0;
+  let made = 0;
+  for (const seed of SEEDS) {
+    const blunders = { kind, every: BLUNDER_EVERY };
+    const { script, blundered } = playTrial({ ...trialOf(game, seed), blunders });
+    found += reviewScript(script).mistakes.filter(({ index }) => blundered.includes(index)).length;
+    made += blundered.length;
+  }
+  return { found, made };
+}
+
+function checkCoach(name: string, game: Game): boolean {
+  const scripts = SEEDS.map((seed) => playTrial(trialOf(game, seed)).script);
+  const { result: reviews, ms } = timed(() => scripts.map((script) => reviewScript(script)));
+  const pieces = sum(reviews.map(({ placements }) => placements.length));
+  const flags = reviews.flatMap(({ mistakes }) => mistakes);
+  const kinds = (["random", "misdrop"] as const).map((kind) => countFound(game, kind));
+  const turns = turnsOf(scripts[0]!, 0).slice(0, HINTS_TIMED);
+  const hintMs = timed(() => turns.map(({ situation }) => hintFor(situation))).ms / turns.length;
+  console.log(
+    [
+      name.padEnd(16),
+      `random ${share(kinds[0]!.found, kinds[0]!.made)}`,
+      `misdrops ${share(kinds[1]!.found, kinds[1]!.made)}`,
+      `clean flags ${share(flags.length, pieces)}`,
+      `blunders ${flags.filter(({ severity }) => severity === "blunder").length}`,
+      `accuracy ${(sum(reviews.map(({ accuracy }) => accuracy!)) / reviews.length).toFixed(1)}`,
+      `${(ms / pieces * PIECES / 1000).toFixed(1)} s a game`,
+      `hint ${hintMs.toFixed(0)} ms`,
+    ].join("  "),
+  );
+  return kinds.every(({ found, made }) => found >= LEAST_FOUND * made) &&
+    flags.length <= MOST_FALSE_FLAGS * pieces;
+}
+
+const SURVIVAL_SEEDS = 10;
+const SURVIVAL_PIECES = 10_000;
+const PACES = { fastest: FASTEST_PACE, watchable: WATCHABLE_PACE };
+
+function checkSurvival(rules: "classic" | "arcade", pace: keyof typeof PACES): boolean {
+  let survived = 0;
+  let highest = 0;
+  let pieces = 0;
+  const { ms } = timed(() => {
+    for (let seed = 1; seed <= SURVIVAL_SEEDS; seed++) {
+      const recorder = Recorder.start({ rules, seed, handling: DEFAULT_HANDLING });
+      const { session } = recorder;
+      for (let placed = 0; placed < SURVIVAL_PIECES && !session.outcome; placed++, pieces++) {
+        playPlan(recorder, planPiece(session, PACES[pace]));
+        highest = Math.max(highest, session.seats[0]!.view().board.stackHeight());
+      }
+      if (!session.outcome) survived++;
+    }
+  });
+  console.log(
+    `${rules} ${pace}: ${survived} of ${SURVIVAL_SEEDS} seeds lasted, highest stack ${highest}, ` +
+      `${(ms / pieces).toFixed(2)} ms a piece`,
+  );
+  return survived === SURVIVAL_SEEDS;
+}
+
+function check(name: string): boolean[] {
+  if (Object.hasOwn(GAMES, name)) return [checkCoach(name, GAMES[name]!)];
+  if (name === "survival") {
+    return (["classic", "arcade"] as const)
+      .flatMap((rules) => [checkSurvival(rules, "fastest"), checkSurvival(rules, "watchable")]);
+  }
+  console.error(`${name}: expected survival, or one of ${Object.keys(GAMES).join(", ")}`);
+  return [false];
+}
+
+if (import.meta.main) {
+  const results = (Deno.args.length > 0 ? Deno.args : Object.keys(GAMES)).flatMap(check);
+  Deno.exit(results.every(Boolean) ? 0 : 1);
+}

@@ -1,0 +1,110 @@
+/** A judge rates placements as a player of one style would. Each aim has a panel of them. */
+import { COLUMNS } from "../../core/board.ts";
+import type { Shape } from "../../core/piece.ts";
+import { settle } from "../search/bitboard.ts";
+import { evaluate } from "../search/evaluate.ts";
+import {
+  packPlacement,
+  type Placement,
+  placementCells,
+  type Position,
+} from "../search/position.ts";
+import { type Choice, search } from "../search/search.ts";
+import { LOST } from "../search/step.ts";
+import { ATTACK_WEIGHTS, type Weights } from "../search/weights.ts";
+import { columnsCovered, forEachDrop, land, ratePlacement } from "../survival/rating.ts";
+import type { Scene } from "./result.ts";
+import type { Aim } from "./situation.ts";
+import { DIGGER, PLAIN_STACKER, STACKER, TIDY } from "./styles.ts";
+
+export interface Judge {
+  /** Best first, from one quick look at them all. */
+  rank(placements: readonly Placement[], nodes: number): Placement[];
+  /** A closer look, in units of about one hole. Only differences mean anything. */
+  rate(placement: Placement, nodes: number): number;
+}
+
+type JudgeOf = (position: Position) => Judge;
+
+const POINTS_PER_HOLE = 1000;
+const SURVIVAL_POINTS_PER_HOLE = 20;
+/** What a line of play loses for each piece by which it tops out before the previews end. */
+const POINTS_PER_PIECE_SHORT = 20_000;
+
+/**
+ * Searches through the previews. A search mends faults more neatly than a person would, so
+ * `firstLook` is the share of the rating that goes by the stack as the placement leaves it.
+ */
+function searching(weights: Weights, firstLook: number, pointsPerHole = POINTS_PER_HOLE): JudgeOf {
+  return (position) => {
+    function choices(only: readonly Placement[], nodes: number, depth?: number): Choice[] {
+      const result = search(position, { weights, only, depth, budget: { nodes } });
+      return result.choices.map((choice) => ({
+        ...choice,
+        value: choice.value - (result.depth - choice.depth) * POINTS_PER_PIECE_SHORT,
+      }));
+    }
+    return {
+      rank: (placements, nodes) => choices(placements, nodes).map(({ placement }) => placement),
+      rate: (placement, nodes) =>
+        (firstLook * choices([placement], nodes, 1)[0]!.value +
+          (1 - firstLook) * choices([placement], nodes)[0]!.value) / pointsPerHole,
+    };
+  };
+}
+
+/** With one preview there is little to search, so every placement gets the closer look. */
+function exhaustive(rate: (placement: Placement) => number): Judge {
+  return {
+    rate,
+    rank: (placements) =>
+      placements.map((placement) => ({ placement, value: rate(placement) }))
+        .sort((a, b) => b.value - a.value).map(({ placement }) => placement),
+  };
+}
+
+function survivor({ columns, queue }: Position): Judge {
+  const before = Int32Array.from(columns);
+  return exhaustive((placement) => {
+    const piece = columnsCovered(placementCells(placement));
+    const both = ratePlacement(before, piece) + ratePlacement(before, piece, queue[1]);
+    return both / 2 / SURVIVAL_POINTS_PER_HOLE;
+  });
+}
+
+function rateAsStacker(columns: Int32Array, next: Shape): number {
+  const after = new Int32Array(COLUMNS);
+  let best = LOST;
+  forEachDrop(columns, next, (piece) => {
+    land(columns, piece, after);
+    best = Math.max(best, evaluate(after, 0, 0, best, TIDY));
+  });
+  return (best + evaluate(columns, 0, 0, LOST, TIDY)) / 2;
+}
+
+/** Minds an open well far less than the survivor does, as one who plays for four rows must. */
+function originalStacker({ columns, queue }: Position): Judge {
+  return exhaustive((placement) => {
+    const after = Int32Array.from(columns);
+    settle(after, packPlacement(placement));
+    return rateAsStacker(after, queue[1]!) / POINTS_PER_HOLE;
+  });
+}
+
+const attacker = searching(ATTACK_WEIGHTS, 0.25);
+
+/** The first of each panel also gives the hints. */
+const PANELS: Readonly<Record<Aim, readonly JudgeOf[]>> = {
+  survival: [survivor, originalStacker],
+  score: [searching(STACKER, 0.5), attacker],
+  attack: [attacker, searching(STACKER, 0.5)],
+  speed: [searching(TIDY, 0.5), searching(PLAIN_STACKER, 0.5)],
+  digging: [searching(DIGGER, 0.5), searching(DIGGER, 0.2)],
+};
+
+export function judgesOf({ situation, columns }: Scene): Judge[] {
+  const { piece, next, hold, canHold, combo, backToBack, incoming } = situation;
+  const queue = [piece.shape, ...next];
+  const position = { columns: [...columns], queue, hold, canHold, combo, backToBack, incoming };
+  return PANELS[situation.aim].map((judgeOf) => judgeOf(position));
+}

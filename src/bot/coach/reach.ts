@@ -1,0 +1,91 @@
+/** The placements that a person could make: by the rule set's own moves, at a person's speed. */
+import type { Board } from "../../core/board.ts";
+import type { Action, Spin } from "../../core/game.ts";
+import { cellsOf, moved, type Piece } from "../../core/piece.ts";
+import { FallingPiece } from "../../rules/modern/falling_piece.ts";
+import { QUARTER_TURNS, spawnOf } from "../../rules/modern/srs.ts";
+import { isShift, shiftOf } from "../../core/key_repeat.ts";
+import { SPINS } from "../search/geometry.ts";
+import { packPlacement, type Placement, placementCells, placementOf } from "../search/position.ts";
+import { findRoutes } from "../survival/routes.ts";
+import { boardOf, type Situation, swapOf } from "./situation.ts";
+
+/** A brisk player's time for one shift or turn. */
+export const KEY_MS = 80;
+
+/** Not every player has a 180 key. Soft drop goes down to the stack, with no stop in mid-air. */
+const KEYS: readonly Action[] = ["left", "right", "rotate-cw", "rotate-ccw", "soft-drop"];
+
+/** The originals number their rotations in their own ways, so this goes by the cells alone. */
+export function placementCovering(piece: Piece, spin: Spin = "none"): Placement {
+  const cells = String(cellsOf(piece));
+  const placement = placementOf(piece, spin);
+  return [0, 1, 2, 3].map((rotation) => ({ ...placement, rotation }))
+    .find((turned) => String(placementCells(turned)) === cells)!;
+}
+
+function press(falling: FallingPiece, key: Action): boolean {
+  if (isShift(key)) return falling.shift(shiftOf(key));
+  return key === "soft-drop" ? falling.descend(Infinity) > 0 : falling.turn(QUARTER_TURNS[key]!);
+}
+
+function waitForNextKey(falling: FallingPiece): void {
+  falling.fall();
+  for (let leftMs = KEY_MS; leftMs > 0 && !falling.mustLock; falling.fall()) {
+    const ms = Math.min(leftMs, falling.msUntilDue(1));
+    falling.elapse(ms, 1);
+    leftMs -= ms;
+  }
+}
+
+function stateOf({ piece: { x, y, rotation }, spin }: FallingPiece): number {
+  return ((y * 16 + x) * 4 + rotation) * SPINS.length + SPINS.indexOf(spin);
+}
+
+function modernPlacements(board: Board, start: Piece, level: number): Placement[] {
+  const first = new FallingPiece(board, start, level);
+  first.fall();
+  const open = [first];
+  const seen = new Set([stateOf(first)]);
+  const placements: Placement[] = [];
+  for (const falling of open) {
+    if (falling.resting) placements.push(placementOf(falling.piece, falling.spin));
+    for (const key of falling.mustLock ? [] : KEYS) {
+      const next = falling.clone();
+      if (!press(next, key)) continue;
+      waitForNextKey(next);
+      if (seen.has(stateOf(next))) continue;
+      seen.add(stateOf(next));
+      open.push(next);
+    }
+  }
+  return placements;
+}
+
+function allPlacements(situation: Situation): Placement[] {
+  const { rules, piece, gravityLevel } = situation;
+  const board = boardOf(situation);
+  if (rules !== "modern") {
+    return findRoutes(rules, board, piece, KEY_MS)
+      .map((route) => placementCovering(route.piece));
+  }
+  const swap = swapOf(situation);
+  const spawn = swap && spawnOf(swap);
+  const starts = spawn && board.fits(spawn)
+    ? [piece, moved(spawn, 0, board.fits(spawn, 0, 1) ? 1 : 0)]
+    : [piece];
+  return starts.flatMap((start) => modernPlacements(board, start, gravityLevel));
+}
+
+/** Each set of cells once, with the best spin that it can be reached by. */
+export function reachablePlacements(situation: Situation): Placement[] {
+  const byCells = new Map<number, Placement>();
+  for (const placement of allPlacements(situation)) {
+    const key = packPlacement({ ...placement, spin: "none" });
+    const known = byCells.get(key);
+    if (!known || SPINS.indexOf(placement.spin) > SPINS.indexOf(known.spin)) {
+      byCells.set(key, placement);
+    }
+  }
+  return [...byCells.values()];
+}

@@ -1,0 +1,200 @@
+/**
+ * Says why one placement is worse than another. Each rule looks only at the two pictures, so what
+ * it says can be seen in them.
+ */
+import { type Cell, SHAPES } from "../../core/piece.ts";
+import type { Reason, ReasonType } from "../../play/review.ts";
+import { isDifficult } from "../../rules/modern/scoring.ts";
+import { countBits, heightOf, settle } from "../search/bitboard.ts";
+import { FULL_SPIN, moveSpin } from "../search/geometry.ts";
+import { generateMoves, MOST_MOVES } from "../search/movegen.ts";
+import { countCells, holesOf, listCells, openHolesOf, pitsOf } from "./picture.ts";
+import { roughnessOf, stackHeightOf, sum, wellOf } from "./picture.ts";
+import type { Result, Scene } from "./result.ts";
+
+interface Comparison extends Scene {
+  readonly played: Result;
+  readonly better: Result;
+}
+
+type Rule = (comparison: Comparison) => Reason | false;
+
+/** Below this height a stack is never too high; from the second, one more row matters. */
+const HIGH_STACK = 11;
+const DANGEROUS_STACK = 16;
+const NOTICEABLE_ROUGHNESS = 4;
+/** Holes further down than this many holed rows are too deep for a block more to matter. */
+const ROWS_IN_REACH = 2;
+
+export function reason(type: ReasonType, count = 0, cells: readonly Cell[] = []): Reason {
+  return { type, count, cells };
+}
+
+function playsForSpins({ situation: { aim } }: Scene): boolean {
+  return aim === "score" || aim === "attack";
+}
+
+function inColumn(columns: Int32Array, at: number): Int32Array {
+  return columns.map((column, x) => x === at ? column : 0);
+}
+
+function missedFinish({ played, better }: Comparison): Reason | false {
+  return better.finishes && !played.finishes && reason("missed-finish");
+}
+
+function coveredWell({ columns, played, better }: Comparison): Reason | false {
+  const x = wellOf(columns)?.x;
+  if (x === undefined || countBits(played.newHoles[x]!) < 2 || better.newHoles[x]) return false;
+  return reason("covered-well", 0, listCells(inColumn(played.newHoles, x)));
+}
+
+/** The blocks that would stay over the highest of `cells` in each column. */
+function countCover(cells: Int32Array, { settled, clearing }: Result): number {
+  return sum(cells.map((column, x) => {
+    const empty = column & ~settled[x]!;
+    return empty && countBits((settled[x]! & ~clearing) >> heightOf(empty));
+  }));
+}
+
+/** The empty cells in the highest `count` of `rows`, under which the piece has piled blocks. */
+function buriedCells(comparison: Comparison, cells: Int32Array, count: number): Cell[] {
+  const { played, better } = comparison;
+  let rows = cells.reduce((all, column) => all | column);
+  while (countBits(rows) > count) rows &= rows - 1;
+  const highest = cells.map((column) => column & rows);
+  const buried = highest.map((column, x) => {
+    const alone = inColumn(highest, x);
+    const isUnderPiece = (played.piece[x]! & ~played.clearing) >> heightOf(column) !== 0;
+    const isWorse = isUnderPiece && countCover(alone, played) > countCover(alone, better);
+    return isWorse ? column & ~played.piece[x]! : 0;
+  });
+  return countCover(highest, played) > countCover(highest, better) ? listCells(buried) : [];
+}
+
+function buriedGarbage(comparison: Comparison): Reason | false {
+  const { columns, garbageRows, situation } = comparison;
+  const gaps = columns.map((column) => ~column & garbageRows);
+  const cells = buriedCells(comparison, gaps, situation.aim === "digging" ? ROWS_IN_REACH : 1);
+  return cells.length > 0 && reason("buried-garbage", 0, cells);
+}
+
+function buriedHole(comparison: Comparison): Reason | false {
+  const holes = comparison.holes.map((column) => column & ~comparison.garbageRows);
+  const cells = buriedCells(comparison, holes, ROWS_IN_REACH);
+  return cells.length > 0 && reason("buried-hole", 0, cells);
+}
+
+function shutHolesOf({ settled, clearing }: Pick<Result, "settled" | "clearing">): Int32Array {
+  const holes = holesOf(settled, clearing);
+  const open = openHolesOf(settled, holes);
+  return holes.map((column, x) => column & ~open[x]!);
+}
+
+function madeHoles({ columns, played, better }: Comparison): Reason | false {
+  const before = shutHolesOf({ settled: columns, clearing: 0 });
+  const madeBy = (result: Result): Int32Array =>
+    shutHolesOf(result).map((column, x) => column & ~before[x]!);
+  const shut = madeBy(played);
+  if (countCells(shut) > countCells(madeBy(better))) {
+    const cells = listCells(shut.map((column, x) => column | played.newHoles[x]!));
+    return reason("made-holes", cells.length, cells);
+  }
+  const cells = listCells(played.newHoles);
+  if (cells.length <= countCells(better.newHoles)) return false;
+  return reason(countCells(shut) > 0 ? "made-holes" : "left-overhang", cells.length, cells);
+}
+
+function missedClear(comparison: Comparison): Reason | false {
+  const { played, better } = comparison;
+  const { clearedRows: rows, spin } = better.move;
+  if (playsForSpins(comparison)) {
+    const isEmpty = ({ after }: Result): boolean => countCells(after) === 0;
+    if (isEmpty(better) && !isEmpty(played)) return reason("missed-perfect-clear");
+    const spunRows = played.move.spin === "full" ? played.move.clearedRows : 0;
+    if (spin === "full" && rows > spunRows) return reason("missed-spin", rows);
+  }
+  return rows > played.move.clearedRows && reason("missed-clear", rows);
+}
+
+const tMoves = new Int32Array(MOST_MOVES);
+
+/** The most rows that a T could spin in and clear. */
+function slotRowsOf(columns: Int32Array): number {
+  const count = generateMoves(columns, SHAPES.indexOf("T"), 0, false, tMoves);
+  const spins = tMoves.subarray(0, count).filter((move) => moveSpin(move) === FULL_SPIN);
+  return Math.max(0, ...spins.map((move) => settle(columns.slice(), move)));
+}
+
+function spoiledSpin(comparison: Comparison): Reason | false {
+  const { columns, played, better } = comparison;
+  if (!playsForSpins(comparison) || played.move.spin === "full") return false;
+  const rows = slotRowsOf(better.after);
+  if (rows < 2) return false;
+  if (slotRowsOf(columns) >= rows && slotRowsOf(played.after) < rows) {
+    return reason("blocked-slot", rows);
+  }
+  return played.move.shape === "T" && better.move.shape !== "T" && reason("wasted-t");
+}
+
+function tooHigh({ played, better, situation }: Comparison): Reason | false {
+  const height = stackHeightOf(played.after);
+  const threat = height + situation.incoming;
+  const extra = height - stackHeightOf(better.after);
+  const isOnTop = stackHeightOf(played.piece) === stackHeightOf(played.settled);
+  return isOnTop && threat >= HIGH_STACK && extra >= (threat >= DANGEROUS_STACK ? 1 : 2) &&
+    reason("too-high", height);
+}
+
+function brokeBackToBack(comparison: Comparison): Reason | false {
+  const breaks = ({ move: { clearedRows, spin } }: Result): boolean =>
+    clearedRows > 0 && !isDifficult(clearedRows, spin);
+  return playsForSpins(comparison) && comparison.situation.backToBack &&
+    breaks(comparison.played) && !breaks(comparison.better) && reason("broke-back-to-back");
+}
+
+/** One pit is a well, so only a second is a fault. */
+function madePit({ columns, played, better }: Comparison): Reason | false {
+  const pits = pitsOf(played.after);
+  const old = pitsOf(columns).map(({ x }) => x);
+  const pit = pits.findLast(({ x }) => !old.includes(x));
+  if (!pit || played.clearing !== 0) return false;
+  if (pits.length <= Math.max(1, old.length, pitsOf(better.after).length)) return false;
+  const gap = played.after.map((column) => (1 << pit.depth) - 1 << heightOf(column));
+  return reason("made-pit", pit.depth, listCells(inColumn(gap, pit.x)));
+}
+
+function roughSurface({ columns, played, better }: Comparison): Reason | false {
+  const roughness = roughnessOf(played.after);
+  return roughness > roughnessOf(columns) &&
+    roughness >= roughnessOf(better.after) + NOTICEABLE_ROUGHNESS && reason("rough-surface");
+}
+
+/** The weightiest first. */
+const RULES: readonly Rule[] = [
+  missedFinish,
+  coveredWell,
+  buriedGarbage,
+  madeHoles,
+  missedClear,
+  spoiledSpin,
+  tooHigh,
+  buriedHole,
+  brokeBackToBack,
+  madePit,
+  roughSurface,
+];
+
+export function reasonsFor(scene: Scene, played: Result, better: Result): Reason[] {
+  const comparison = { ...scene, played, better };
+  const reasons: Reason[] = [];
+  const marked = new Set<string>();
+  for (const rule of RULES) {
+    const found = rule(comparison);
+    if (!found) continue;
+    const cells = found.cells.map(String);
+    // A covered well is also holes, but once is enough to say so.
+    if (cells.length === 0 || cells.some((cell) => !marked.has(cell))) reasons.push(found);
+    for (const cell of cells) marked.add(cell);
+  }
+  return reasons;
+}

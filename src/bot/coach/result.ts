@@ -1,0 +1,60 @@
+/** What one placement does to the well, worked out once for all who ask. */
+import type { Move } from "../../play/review.ts";
+import { BITBOARD_ROWS, countBits, fullRowsOf, removeRows } from "../search/bitboard.ts";
+import { type Placement, placementCells } from "../search/position.ts";
+import { columnsCovered, stackOf } from "../survival/rating.ts";
+import { holesOf } from "./picture.ts";
+import { boardOf, type Situation } from "./situation.ts";
+
+/** A situation's well as bitboards. */
+export interface Scene {
+  readonly situation: Situation;
+  readonly columns: Int32Array;
+  readonly holes: Int32Array;
+  /** A bit for each row that holds garbage. */
+  readonly garbageRows: number;
+}
+
+export interface Result {
+  readonly move: Move;
+  /** The piece alone; the stack with it; and the stack once its rows have cleared. */
+  readonly piece: Int32Array;
+  readonly settled: Int32Array;
+  readonly after: Int32Array;
+  /** A bit for each row that clears. */
+  readonly clearing: number;
+  /** The empty cells that it covers, where they are in `settled`. */
+  readonly newHoles: Int32Array;
+  /** Whether it wins the race. */
+  readonly finishes: boolean;
+}
+
+export function sceneOf(situation: Situation): Scene {
+  const columns = stackOf(boardOf(situation));
+  let garbageRows = 0;
+  situation.rows.toReversed().slice(0, BITBOARD_ROWS).forEach((row, y) => {
+    if (row.includes("G")) garbageRows |= 1 << y;
+  });
+  return { situation, columns, holes: holesOf(columns), garbageRows };
+}
+
+export function resultOf(scene: Scene, placement: Placement): Result {
+  const { aim, rowsToGo, piece: inPlay } = scene.situation;
+  const { shape, spin } = placement;
+  const cells = placementCells(placement);
+  const piece = columnsCovered(cells);
+  const settled = scene.columns.map((column, x) => column | piece[x]!);
+  const clearing = fullRowsOf(settled);
+  const after = settled.slice();
+  const clearedRows = removeRows(after, clearing);
+  const progress = aim === "digging" ? countBits(clearing & scene.garbageRows) : clearedRows;
+  return {
+    move: { shape, cells, needsHold: shape !== inPlay.shape, spin, clearedRows },
+    piece,
+    settled,
+    after,
+    clearing,
+    newHoles: holesOf(settled, clearing).map((holes, x) => holes & ~scene.holes[x]!),
+    finishes: rowsToGo !== null && progress >= rowsToGo,
+  };
+}

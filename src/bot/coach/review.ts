@@ -1,0 +1,63 @@
+/** The coach: goes through a game placement by placement, as chess sites do move by move. */
+import type { Mistake, PlacementReview, Review } from "../../play/review.ts";
+import type { Script } from "../../play/script.ts";
+import { sum } from "./picture.ts";
+import { type Turn, turnsOf } from "./turns.ts";
+import { type Fault, judgeTurn } from "./verdict.ts";
+
+export interface ReviewOptions {
+  /** Whose well, in versus. */
+  readonly seat?: number;
+  /** Placements to search for each one played. The same budget gives the same review. */
+  readonly budget?: { readonly nodes: number };
+  /** Called after each placement. */
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+export const MOST_PLACEMENTS = 20_000;
+const NODES_PER_TURN = 30_000;
+/** Beyond this many placements a game shares their budget, down to a floor. */
+const PLACEMENTS_IN_FULL = 1000;
+const FEWEST_NODES_PER_TURN = 8000;
+
+/** A placement that costs this much counts as half right. */
+const HALF_RIGHT_COST = 0.7;
+
+function nodesPerTurn(turns: number): number {
+  const share = Math.min(1, PLACEMENTS_IN_FULL / turns);
+  return Math.max(FEWEST_NODES_PER_TURN, Math.round(NODES_PER_TURN * share));
+}
+
+function rounded(value: number, decimals: number): number {
+  return Number(value.toFixed(decimals));
+}
+
+function accuracyOf(placements: readonly PlacementReview[]): number | null {
+  if (placements.length === 0) return null;
+  const right = sum(placements.map(({ cost }) => 1 / (1 + (cost / HALF_RIGHT_COST) ** 2)));
+  return rounded(100 * right / placements.length, 1);
+}
+
+function describe({ situation, moment }: Turn, fault: Fault): Omit<Mistake, "index" | "rank"> {
+  const { rows, piece, hold, next } = situation;
+  return { ...fault, rows, piece: piece.shape, hold, next, moment };
+}
+
+export function reviewScript(script: Script, options: ReviewOptions = {}): Review {
+  const turns = turnsOf(script, options.seat ?? 0);
+  const skipped = turns.splice(0, turns.length - MOST_PLACEMENTS).length;
+  const nodes = options.budget?.nodes ?? nodesPerTurn(turns.length);
+  const placements: PlacementReview[] = [];
+  const found: Omit<Mistake, "rank">[] = [];
+  turns.forEach((turn, index) => {
+    const { quality, cost, fault } = judgeTurn(turn, nodes);
+    const { lockMs: ms, round } = turn;
+    placements.push({ ms, round, quality: rounded(quality, 3), cost: rounded(cost, 2) });
+    if (fault) found.push({ index, ...describe(turn, fault) });
+    options.onProgress?.(index + 1, turns.length);
+  });
+  const mistakes = found.sort((a, b) => placements[b.index]!.cost - placements[a.index]!.cost)
+    .map((mistake, place) => ({ rank: place + 1, ...mistake }))
+    .sort((a, b) => a.index - b.index);
+  return { placements, mistakes, accuracy: accuracyOf(placements), skipped };
+}

@@ -1,0 +1,76 @@
+/** All that the coach may know of a position: what the player can see, and what the mode is for. */
+import { Board, VISIBLE_ROWS } from "../../core/board.ts";
+import type { RulesId } from "../../core/game.ts";
+import type { Piece, Shape } from "../../core/piece.ts";
+import { ENDLESS, goalOf, modeOf } from "../../play/modes.ts";
+import { RULE_SETS } from "../../play/rule_sets.ts";
+import type { Session } from "../../play/session.ts";
+import type { GameSpec, ModeId } from "../../play/spec.ts";
+import { rowsIn } from "../../rules/modern/garbage.ts";
+
+export type Aim = "survival" | "score" | "speed" | "digging" | "attack";
+
+/** Plain data, which can go to a Worker. */
+export interface Situation {
+  readonly rules: RulesId;
+  readonly aim: Aim;
+  /** As `Board.from` reads them: the visible rows, and any above that hold blocks. */
+  readonly rows: readonly string[];
+  readonly piece: Piece;
+  readonly next: readonly Shape[];
+  readonly hold: Shape | null;
+  readonly canHold: boolean;
+  readonly combo: number;
+  readonly backToBack: boolean;
+  /** Garbage rows that wait to rise. */
+  readonly incoming: number;
+  readonly gravityLevel: number;
+  /** Rows still to clear in a race, garbage rows in Dig; null where there is no race. */
+  readonly rowsToGo: number | null;
+}
+
+const AIMS: Readonly<Record<ModeId, Aim>> = {
+  marathon: "score",
+  ultra: "score",
+  zen: "score",
+  sprint: "speed",
+  dig: "digging",
+  versus: "attack",
+};
+
+function aimOf({ rules, mode }: GameSpec): Aim {
+  return rules !== "modern" ? "survival" : mode ? AIMS[mode] : "score";
+}
+
+/** Null while the seat has no piece in play. */
+export function situationOf({ spec, seats }: Session, seat = 0): Situation | null {
+  const view = seats[seat]!.view();
+  const { board, piece, modern } = view;
+  if (!piece) return null;
+  const { progress, rankedBy, setup } = modeOf(spec);
+  const isRace = rankedBy === "time" && goalOf(spec) !== ENDLESS;
+  return {
+    rules: spec.rules,
+    aim: aimOf(spec),
+    rows: board.toRows(Math.min(0, VISIBLE_ROWS - board.stackHeight())),
+    piece,
+    next: view.next.map(({ shape }) => shape),
+    hold: modern?.hold?.shape ?? null,
+    canHold: modern?.canHold ?? false,
+    combo: modern?.combo ?? -1,
+    backToBack: modern?.backToBack ?? false,
+    incoming: rowsIn(modern?.incoming ?? []),
+    gravityLevel: setup?.(spec).gravityLevel ?? spec.gravityLevel ?? view.level,
+    rowsToGo: isRace && progress ? goalOf(spec) - progress(view) : null,
+  };
+}
+
+export function boardOf({ rows, rules }: Situation): Board {
+  return Board.from(rows, RULE_SETS[rules].rows);
+}
+
+/** The shape that hold would bring, if that is allowed and would change anything. */
+export function swapOf({ canHold, hold, next, piece }: Situation): Shape | null {
+  const shape = hold ?? next[0]!;
+  return canHold && shape !== piece.shape ? shape : null;
+}
