@@ -120,7 +120,8 @@ export class DrawList {
     const to = quantised(bottom);
     const colours = fold(fold(KIND.gradient, from.colour), to.colour);
     const look = fold(colours, toWeight(from.alpha) << 16 | toWeight(to.alpha));
-    this.#add(area, look, (target) => fillGradient(target, area, from, to));
+    const opaque = from.alpha === 1 && to.alpha === 1;
+    this.#add(area, look, (target) => fillGradient(target, area, from, to), opaque);
   }
 
   /** A rectangle with smooth round corners, filled or hollow. */

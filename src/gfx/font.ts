@@ -1,10 +1,13 @@
 import type { Colour } from "./colour.ts";
 import { sheetGlyph } from "./glyph_sheet.ts";
-import { embolden, trace } from "./glyph_styles.ts";
+import { doubled, embolden, trace } from "./glyph_styles.ts";
 import { drawMask, type Mask, type Surface } from "./rasterizer.ts";
 
-/** Capitals are 9, 9, 14, 19 and 38 px high, in the middle of lines of 15, 15, 23, 31 and 62. */
-export type Font = "body" | "bold" | "large" | "heading" | "display";
+/**
+ * Capitals are 9, 9, 14, 19, 38 and 18 px high, in the middle of lines of 15, 15, 23, 31, 62 and 30.
+ * Digits are all one width, so running figures hold still.
+ */
+export type Font = "body" | "bold" | "large" | "heading" | "display" | "retro";
 
 interface Face {
   readonly lineHeight: number;
@@ -24,6 +27,7 @@ const FACES: Readonly<Record<Font, Face>> = {
   large: face(23, 2, (glyph) => trace(glyph, 1.5, 2)),
   heading: face(31, 2, (glyph) => trace(glyph, 2, 3)),
   display: face(62, 4, (glyph) => trace(glyph, 4, 6)),
+  retro: face(30, 2, doubled),
 };
 
 /** One line of text, ready to draw. */

@@ -4,52 +4,58 @@ import type { Mask } from "./rasterizer.ts";
 /** A glyph has room for an accent above the sheet's rows. */
 const ACCENT_ROWS = 3;
 const SHEET_ROWS = 12;
-export const GLYPH_ROWS = ACCENT_ROWS + SHEET_ROWS;
-export const CAPITAL_ROWS = 9;
+const GLYPH_ROWS = ACCENT_ROWS + SHEET_ROWS;
+const CAPITAL_ROWS = 9;
 export const INK = 255;
 const UNKNOWN = "□";
 
-interface Place {
-  readonly line: number;
-  readonly column: number;
+let sheetLines: readonly string[] | undefined;
+let headings: readonly number[] = [];
+
+/** Finds the strips; a glyph's pixels are read only when it is first drawn. */
+function linesOfSheet(): readonly string[] {
+  if (sheetLines) return sheetLines;
+  const lines = sheetLines = sheet.split("\n");
+  const found = [];
+  for (let line = 0; line < lines.length; line++) {
+    if (!lines[line]!.startsWith(": ")) continue;
+    lines[line] = ` ${lines[line]!.slice(1).trimEnd()} `;
+    found.push(line);
+    line += SHEET_ROWS;
+  }
+  headings = found;
+  return lines;
 }
 
-let lines: string[] = [];
-const places = new Map<string, Place>();
-
-/** Notes where each glyph is; its pixels are read only when it is first drawn. */
-function indexSheet(): void {
-  lines = sheet.split("\n");
-  lines.forEach((text, line) => {
-    if (text.startsWith(": ")) {
-      wordsOf(text.slice(2)).forEach((name, column) => {
-        const character = name.length > 1
-          ? String.fromCodePoint(parseInt(name.slice(2), 16))
-          : name;
-        places.set(character, { line: line + 1, column });
-      });
-    } else if (text.startsWith("= ")) {
-      for (const pair of wordsOf(text.slice(2))) places.set(pair[0]!, places.get(pair[1]!)!);
-    }
-  });
+/** The picture under `name` in the sheet. */
+function pictureOf(name: string): Mask | undefined {
+  const lines = linesOfSheet();
+  const word = ` ${name} `;
+  const heading = headings.find((line) => lines[line]!.includes(word));
+  if (heading === undefined) return undefined;
+  const left = lines[heading]!.indexOf(word) + 1;
+  const width = lines[heading + 1]!.slice(left).split(" ", 1)[0]!.trimEnd().length;
+  const coverage = new Uint8Array(width * GLYPH_ROWS);
+  for (let row = 0, at = ACCENT_ROWS * width; row < SHEET_ROWS; row++) {
+    const marks = lines[heading + 1 + row]!;
+    for (let x = 0; x < width; x++, at++) if (marks[left + x] === "#") coverage[at] = INK;
+  }
+  return { width, height: GLYPH_ROWS, coverage };
 }
 
-function wordsOf(text: string): string[] {
-  return text.trim().split(/ +/);
+function codeOf(character: string): string {
+  return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+function borrowed(character: string): Mask | undefined {
+  const pairs = linesOfSheet().findLast((line) => line.startsWith("= "))!.split(" ").slice(1);
+  const lender = pairs.find((pair) => pair[0] === character)?.[1];
+  return lender === undefined ? undefined : pictureOf(lender);
 }
 
 function read(character: string): Mask | undefined {
-  const place = places.get(character);
-  if (!place) return undefined;
-  const rows = lines.slice(place.line, place.line + SHEET_ROWS)
-    .map((text) => wordsOf(text)[place.column]!);
-  const width = rows[0]!.length;
-  const marks = rows.join("");
-  const coverage = new Uint8Array(width * GLYPH_ROWS);
-  for (let at = marks.indexOf("#"); at >= 0; at = marks.indexOf("#", at + 1)) {
-    coverage[ACCENT_ROWS * width + at] = INK;
-  }
-  return { width, height: GLYPH_ROWS, coverage };
+  return (character.trim() === "" ? pictureOf(codeOf(" ")) : pictureOf(character)) ??
+    pictureOf(codeOf(character)) ?? borrowed(character);
 }
 
 function topRow(glyph: Mask): number {
@@ -72,14 +78,14 @@ function withMark(letter: Mask, mark: Mask): Mask {
 }
 
 function composed(character: string): Mask | undefined {
-  const [base = "", accent = "", ...more] = character.normalize("NFD");
+  const [base, accent, ...more] = character.normalize("NFD");
+  if (!base || !accent || more.length > 0) return undefined;
   const letter = read(base === "i" || base === "і" ? "ı" : base);
   const mark = read(accent);
-  return letter && mark && more.length === 0 ? withMark(letter, mark) : undefined;
+  return letter && mark && withMark(letter, mark);
 }
 
 /** The plain picture of any character: a box if the font has none. */
 export function sheetGlyph(character: string): Mask {
-  if (places.size === 0) indexSheet();
-  return read(/\s/.test(character) ? " " : character) ?? composed(character) ?? read(UNKNOWN)!;
+  return read(character) ?? composed(character) ?? read(UNKNOWN)!;
 }

@@ -20,6 +20,17 @@ export function embolden(glyph: Mask): Mask {
   return { width, height, coverage };
 }
 
+/** Every pixel made two by two, as a 320x200 game looked on a 640x400 screen. */
+export function doubled(glyph: Mask): Mask {
+  const width = 2 * glyph.width;
+  const coverage = new Uint8Array(4 * glyph.coverage.length);
+  for (let at = glyph.coverage.indexOf(INK); at >= 0; at = glyph.coverage.indexOf(INK, at + 1)) {
+    const corner = 4 * at - 2 * (at % glyph.width);
+    coverage.fill(INK, corner, corner + 2).fill(INK, corner + width, corner + width + 2);
+  }
+  return { width, height: 2 * glyph.height, coverage };
+}
+
 interface Point {
   readonly x: number;
   readonly y: number;
@@ -28,11 +39,15 @@ interface Point {
 /** The pixels that the pen goes on to from this one. It cuts no corner that is itself inked. */
 function neighbours(glyph: Mask, { x, y }: Point): Point[] {
   const found = [];
-  for (let dy = -1; dy <= 1; dy++) {
-    for (let dx = -1; dx <= 1; dx++) {
-      if (dx === 0 && dy === 0 || !isInk(glyph, x + dx, y + dy)) continue;
-      const cutsCorner = dx * dy !== 0 && (isInk(glyph, x + dx, y) || isInk(glyph, x, y + dy));
-      if (!cutsCorner) found.push({ x: x + dx, y: y + dy });
+  const up = isInk(glyph, x, y - 1);
+  const down = isInk(glyph, x, y + 1);
+  if (up) found.push({ x, y: y - 1 });
+  if (down) found.push({ x, y: y + 1 });
+  for (let side = x - 1; side <= x + 1; side += 2) {
+    if (isInk(glyph, side, y)) found.push({ x: side, y });
+    else {
+      if (!up && isInk(glyph, side, y - 1)) found.push({ x: side, y: y - 1 });
+      if (!down && isInk(glyph, side, y + 1)) found.push({ x: side, y: y + 1 });
     }
   }
   return found;
@@ -40,8 +55,9 @@ function neighbours(glyph: Mask, { x, y }: Point): Point[] {
 
 /** Pulls a gentle bend towards its neighbours: staircases straighten and chamfers become curves. */
 function relaxed(point: Point, next: readonly Point[]): Point {
-  const [a, b] = next;
-  if (!a || !b || next.length > 2) return point;
+  if (next.length !== 2) return point;
+  const a = next[0]!;
+  const b = next[1]!;
   const isGentle = (a.x - point.x) * (b.x - point.x) + (a.y - point.y) * (b.y - point.y) < 0;
   return isGentle ? { x: (a.x + b.x + 2 * point.x) / 4, y: (a.y + b.y + 2 * point.y) / 4 } : point;
 }
@@ -53,23 +69,51 @@ function hinted(value: number, scale: number): number {
   return low + (Math.round((whole + 1) * scale) - low) * (value - whole);
 }
 
-/** Inks all that is within `radius` of the line from `a` to `b`, with a smooth edge. */
-function stroke({ width, height, coverage }: Mask, a: Point, b: Point, radius: number): void {
-  const dx = b.x - a.x;
-  const dy = b.y - a.y;
+/** The ink of one short pen stroke: an x, a y and a coverage for each pixel that it touches. */
+type Dab = readonly number[];
+
+/** All that is within `radius` of the line from (x, y) to (x + dx, y + dy), with a smooth edge. */
+function dabOf(x: number, y: number, dx: number, dy: number, radius: number): Dab {
+  const dab = [];
   const lengthSquared = dx * dx + dy * dy || 1;
-  const left = Math.max(0, Math.floor(Math.min(a.x, b.x) - radius));
-  const right = Math.min(width, Math.max(a.x, b.x) + radius);
-  const bottom = Math.min(height, Math.max(a.y, b.y) + radius);
-  for (let y = Math.max(0, Math.floor(Math.min(a.y, b.y) - radius)); y < bottom; y++) {
-    for (let x = left; x < right; x++) {
-      const fromX = x + 0.5 - a.x;
-      const fromY = y + 0.5 - a.y;
-      const along = Math.max(0, Math.min(1, (fromX * dx + fromY * dy) / lengthSquared));
-      const distance = Math.sqrt((fromX - along * dx) ** 2 + (fromY - along * dy) ** 2);
-      const ink = INK * Math.min(1, radius + 0.5 - distance);
-      if (ink > coverage[y * width + x]!) coverage[y * width + x] = ink;
+  const left = Math.floor(x + Math.min(0, dx) - radius);
+  const right = x + Math.max(0, dx) + radius;
+  const bottom = y + Math.max(0, dy) + radius;
+  for (let row = Math.floor(y + Math.min(0, dy) - radius); row < bottom; row++) {
+    for (let column = left; column < right; column++) {
+      let awayX = column + 0.5 - x;
+      let awayY = row + 0.5 - y;
+      const along = (awayX * dx + awayY * dy) / lengthSquared;
+      if (along > 0) {
+        awayX -= along < 1 ? along * dx : dx;
+        awayY -= along < 1 ? along * dy : dy;
+      }
+      const depth = radius + 0.5 - Math.sqrt(awayX * awayX + awayY * awayY);
+      if (depth > 0) dab.push(column, row, depth < 1 ? depth * INK | 0 : INK);
     }
+  }
+  return dab;
+}
+
+/** Letters are made of the same few strokes over and over, so each is worked out once. */
+const dabs = new Map<number, Dab>();
+
+function stroke({ width, coverage }: Mask, from: Point, to: Point, radius: number): void {
+  const left = Math.floor(from.x);
+  const top = Math.floor(from.y);
+  const x = from.x - left;
+  const y = from.y - top;
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  // All five are whole quarters of a pixel, and small.
+  const key = 4 * ((((radius * 4 + x) * 4 + y) * 64 + dx) * 64 + dy);
+  let dab = dabs.get(key);
+  if (!dab) dabs.set(key, dab = dabOf(x, y, dx, dy, radius));
+  for (let index = 0; index < dab.length; index += 3) {
+    const column = left + dab[index]!;
+    const at = (top + dab[index + 1]!) * width + column;
+    const ink = dab[index + 2]!;
+    if (column >= 0 && column < width && ink > coverage[at]!) coverage[at] = ink;
   }
 }
 
@@ -79,16 +123,17 @@ export function trace(glyph: Mask, scale: number, penPx: number): Mask {
   const height = hinted(glyph.height - 1, scale) + penPx;
   const traced = { width, height, coverage: new Uint8Array(width * height) };
   const radius = penPx / 2;
-  const placed = new Map<number, Point>();
+  const placed = new Array<Point | undefined>(glyph.coverage.length);
   for (let at = glyph.coverage.indexOf(INK); at >= 0; at = glyph.coverage.indexOf(INK, at + 1)) {
     const pixel = { x: at % glyph.width, y: Math.floor(at / glyph.width) };
     const next = neighbours(glyph, pixel);
     const { x, y } = relaxed(pixel, next);
     const point = { x: hinted(x, scale) + radius, y: hinted(y, scale) + radius };
-    placed.set(at, point);
-    if (next.length === 0) stroke(traced, point, point, radius * 1.15);
-    for (const other of next) {
-      const earlier = placed.get(other.y * glyph.width + other.x);
+    placed[at] = point;
+    if (next.length === 0) stroke(traced, point, point, radius + 0.25);
+    for (let index = 0; index < next.length; index++) {
+      const other = next[index]!;
+      const earlier = placed[other.y * glyph.width + other.x];
       if (earlier) stroke(traced, earlier, point, radius);
     }
   }

@@ -2,7 +2,7 @@
  * Every loop that writes pixels. Coordinates are whole numbers and may lie anywhere: what falls
  * outside the surface's clip is left out. Blending takes what is underneath to be opaque.
  */
-import { blend, type Colour, FULL_WEIGHT, mix, toPixel, toWeight } from "./colour.ts";
+import { blend, type Colour, FULL_WEIGHT, toPixel, toWeight } from "./colour.ts";
 import { contains, type Framebuffer, intersect, type Rect } from "./framebuffer.ts";
 
 /** A framebuffer, and the part of it that may be drawn on. */
@@ -24,23 +24,32 @@ export function surfaceOf({ width, height, pixels }: Framebuffer, clip?: Rect): 
 
 export function fillRect(target: Surface, rect: Rect, colour: Colour, alpha = 1): void {
   const { x, y, width, height } = intersect(target.clip, rect);
-  const { pixels, width: stride } = target;
   const pixel = toPixel(colour);
   const weight = toWeight(alpha);
-  for (let row = 0, start = y * stride + x; row < height; row++, start += stride) {
-    if (weight === FULL_WEIGHT) pixels.fill(pixel, start, start + width);
-    else blendRun(pixels, start, start + width, pixel, weight);
+  for (let row = 0, start = y * target.width + x; row < height; row++, start += target.width) {
+    fillRun(target.pixels, start, start + width, pixel, weight);
   }
 }
 
-function blendRun(
+function fillRun(
   pixels: Uint32Array,
   from: number,
   to: number,
   pixel: number,
   weight: number,
 ): void {
-  for (let at = from; at < to; at++) pixels[at] = blend(pixels[at]!, pixel, weight);
+  if (weight === FULL_WEIGHT) {
+    pixels.fill(pixel, from, to);
+    return;
+  }
+  // What is underneath is mostly flat colour, so the last blend usually serves again.
+  let under = 0;
+  let blended = blend(under, pixel, weight);
+  for (let at = from; at < to; at++) {
+    const here = pixels[at]! | 0;
+    if (here !== under) blended = blend(under = here, pixel, weight);
+    pixels[at] = blended;
+  }
 }
 
 /** One end of a gradient. */
@@ -53,10 +62,13 @@ export function fillGradient(target: Surface, rect: Rect, top: Stop, bottom: Sto
   const { x, y, width, height } = intersect(target.clip, rect);
   const topAlpha = top.alpha ?? 1;
   const alphaChange = (bottom.alpha ?? 1) - topAlpha;
-  for (let row = y; row < y + height; row++) {
-    const along = (row - rect.y) / Math.max(1, rect.height - 1);
-    const colour = mix(top.colour, bottom.colour, along);
-    fillRect(target, { x, y: row, width, height: 1 }, colour, topAlpha + alphaChange * along);
+  const from = toPixel(top.colour);
+  const to = toPixel(bottom.colour);
+  const lastRow = Math.max(1, rect.height - 1);
+  for (let row = y, start = y * target.width + x; row < y + height; row++, start += target.width) {
+    const along = (row - rect.y) / lastRow;
+    const pixel = blend(from, to, along * FULL_WEIGHT | 0);
+    fillRun(target.pixels, start, start + width, pixel, toWeight(topAlpha + alphaChange * along));
   }
 }
 
@@ -170,7 +182,9 @@ export function drawMask(
     let from = (row - y) * mask.width + area.x - x;
     for (let at = row * target.width + area.x, end = at + area.width; at < end; at++) {
       const covered = coverage[from++]!;
-      if (covered !== 0) pixels[at] = blend(pixels[at]!, pixel, (covered + 1) * fade >> 8);
+      if (covered === 0) continue;
+      const weight = (covered + 1) * fade >> 8;
+      pixels[at] = weight === FULL_WEIGHT ? pixel : blend(pixels[at]!, pixel, weight);
     }
   }
 }

@@ -26,7 +26,7 @@ export interface PanelStyle {
 }
 
 export function drawPanel(list: DrawList, rect: Rect, style: PanelStyle = {}): void {
-  const { fill = THEME.panel, border = THEME.border, alpha = 0.92 } = style;
+  const { fill = THEME.panel, border = THEME.border, alpha = 1 } = style;
   list.rounded(rect, { radius: 6, colour: fill, alpha });
   list.rounded(rect, { radius: 6, colour: border, hollow: true });
 }
@@ -58,9 +58,19 @@ export interface KeycapStyle {
   readonly maxWidth?: number;
 }
 
+/** A long name loses its middle, as its last word is what tells "Keypad 4" from "Keypad 6". */
+function shortened(label: string, maxWidth: number): string {
+  const room = maxWidth - KEYCAP_PADDING;
+  if (textWidth(label) <= room) return label;
+  const space = label.lastIndexOf(" ");
+  const end = label.slice(space + 1);
+  const roomForStart = room - textWidth(end) - 1;
+  if (space < 0 || roomForStart < textWidth("…")) return truncate(label, room);
+  return truncate(`${label.slice(0, space)}…`, roomForStart) + end;
+}
+
 export function keycapWidth(label: string, maxWidth = Infinity): number {
-  const shown = truncate(label, maxWidth - KEYCAP_PADDING);
-  return Math.max(KEYCAP_HEIGHT, textWidth(shown) + KEYCAP_PADDING);
+  return Math.max(KEYCAP_HEIGHT, textWidth(shortened(label, maxWidth)) + KEYCAP_PADDING);
 }
 
 /** A key with its name on it and its top left corner at (x, y). Returns its width. */
@@ -77,11 +87,8 @@ export function drawKeycap(
   const top = { x, y, width, height: KEYCAP_HEIGHT - 2 };
   list.rounded({ ...top, y: y + 2 }, { radius: 3, colour: mix(face, BLACK, 0.45) });
   list.rounded(top, { radius: 3, colour: face });
-  list.text(label, x + (width >> 1), y, {
-    colour: lit ? THEME.background : THEME.text,
-    align: "centre",
-    maxWidth: maxWidth - KEYCAP_PADDING,
-  });
+  const colour = lit ? THEME.background : THEME.text;
+  list.text(shortened(label, maxWidth), x + (width >> 1), y, { colour, align: "centre" });
   return width;
 }
 

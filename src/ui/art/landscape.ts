@@ -1,11 +1,6 @@
 import { randomSequence } from "../../core/random.ts";
 import { BLACK, blend, type Colour, mix, toPixel, toWeight } from "../../gfx/colour.ts";
-import {
-  createFramebuffer,
-  type Framebuffer,
-  SCREEN_HEIGHT,
-  SCREEN_WIDTH,
-} from "../../gfx/framebuffer.ts";
+import { createFramebuffer, type Framebuffer, SCREEN_WIDTH } from "../../gfx/framebuffer.ts";
 import { fillGradient, type Surface, surfaceOf } from "../../gfx/rasterizer.ts";
 import { type Dice, paintOrb, paintSky, paintStars } from "./sky.ts";
 
@@ -59,29 +54,39 @@ function paintRange(surface: Surface, heights: Float32Array, peak: Colour, mist:
   const foot = Math.ceil(Math.max(...heights));
   const mistY = foot + 70;
   const colourAt = (y: number): Colour => mix(peak, mist, (y - top) / (mistY - top));
-  for (let y = top; y < Math.min(foot, SCREEN_HEIGHT); y++) {
-    const pixel = toPixel(colourAt(y));
-    for (let x = 0, at = y * SCREEN_WIDTH; x < SCREEN_WIDTH; x++, at++) {
-      const depth = y + 1 - heights[x]!;
-      if (depth > 0) pixels[at] = depth >= 1 ? pixel : blend(pixels[at]!, pixel, toWeight(depth));
-    }
+  const rows = Int32Array.from(
+    { length: foot - top + 1 },
+    (_, row) => toPixel(colourAt(top + row)),
+  );
+  for (let x = 0; x < SCREEN_WIDTH; x++) {
+    const crest = Math.floor(heights[x]!);
+    let at = crest * SCREEN_WIDTH + x;
+    pixels[at] = blend(pixels[at]!, rows[crest - top]!, toWeight(crest + 1 - heights[x]!));
+    for (let y = crest + 1; y < foot; y++) pixels[at += SCREEN_WIDTH] = rows[y - top]!;
   }
   const below = { x: 0, y: foot, width: SCREEN_WIDTH, height: 2 * (mistY - foot) };
   fillGradient(surface, below, { colour: colourAt(foot) }, { colour: mist });
 }
 
-/** Mountains under a sky: other peaks and other colours for each level. */
-export function createLandscape(level: number): Framebuffer {
+/**
+ * Mountains under a sky: other peaks and other colours for each level, with the sun at `orbX`.
+ * It pauses between strokes, so that a game in play can spread the work over several frames.
+ */
+export function* paintLandscape(level: number, orbX: number | null): Generator<null, Framebuffer> {
   const { sky, light } = sceneryOf(level);
   const picture = createFramebuffer();
   const surface = surfaceOf(picture);
   const dice = randomSequence(level, "landscape");
   paintSky(surface, sky, HORIZON_Y);
+  yield null;
   paintStars(surface, dice, 140, 240);
-  paintOrb(surface, { x: 552 + dice(40), y: 212 + dice(24), radius: 26 + dice(10), colour: light });
+  if (orbX !== null) {
+    paintOrb(surface, { x: orbX, y: 212 + dice(20), radius: 22 + dice(6), colour: light });
+  }
   const haze = mix(sky[1], sky[2], 0.55);
   const night = mix(sky[0], BLACK, 0.2);
   for (let range = 0; range < RANGES; range++) {
+    yield null;
     const near = (range + 1) / RANGES;
     const heights = ridge(dice, 272 + 48 * range, 40 - 6 * range);
     paintRange(surface, heights, mix(haze, night, near), mix(sky[2], night, near));

@@ -1,5 +1,5 @@
 import { boxFrom, type Shape } from "../../core/piece.ts";
-import { BLACK } from "../../gfx/colour.ts";
+
 import type { DrawList } from "../../gfx/draw_list.ts";
 import { MODERN_COLOURS } from "./block_colours.ts";
 import { shadedTile } from "./tiles.ts";
@@ -23,6 +23,7 @@ const LETTERS: readonly Letter[] = [
 ];
 const WIDTH_CELLS = 23.5;
 const TRAIL_CELLS = 2;
+const SHADOW = 0x070814;
 
 /** The word CHUTE in blocks, 23.5 cells wide and 6 high, with a faint trail above `top`. */
 export function drawLogo(list: DrawList, centreX: number, top: number, cellPx = 16): void {
@@ -42,7 +43,9 @@ export function drawLogo(list: DrawList, centreX: number, top: number, cellPx = 
       const trail = { x: left, y: corner - height, width: 5 * cellPx - 1, height };
       list.gradient(trail, { colour, alpha: 0 }, { colour, alpha: 0.4 });
     }
-    for (const cell of cells) list.fill({ ...cell, y: cell.y + cellPx / 4 }, BLACK, 0.45);
+    for (const cell of cells) {
+      list.fill({ ...cell, y: cell.y + cellPx, height: cellPx / 4 }, SHADOW);
+    }
     for (const cell of cells) list.picture(tile, cell.x, cell.y);
   }
 }

@@ -1,15 +1,14 @@
 import { boxFrom, type Shape } from "../../core/piece.ts";
 import { type Colour, mix } from "../../gfx/colour.ts";
-import type { DrawList } from "../../gfx/draw_list.ts";
-import { createFramebuffer, SCREEN, SCREEN_HEIGHT } from "../../gfx/framebuffer.ts";
-import { fillGradient, fillRect, type Surface, surfaceOf } from "../../gfx/rasterizer.ts";
+import { DrawList } from "../../gfx/draw_list.ts";
+import { SCREEN, SCREEN_HEIGHT } from "../../gfx/framebuffer.ts";
 import { THEME } from "../theme.ts";
 import { MODERN_COLOURS } from "./block_colours.ts";
 import { once } from "./paint.ts";
 
 const HORIZON = 0x2b2366;
 const CELL_PX = 20;
-const TRAIL_PX = 70;
+const TRAIL_PX = 56;
 
 /** Two stacks along the floor, the far one first: each digit is a column's height in cells. */
 const STACKS = [
@@ -30,28 +29,30 @@ function skyAt(y: number): Colour {
   return mix(THEME.background, HORIZON, y / SCREEN_HEIGHT);
 }
 
-function paintFalling(surface: Surface): void {
+function drawFalling(list: DrawList): void {
   for (const [shape, picture, left, top] of FALLING) {
     const tint = (y: number, amount: number): Colour =>
       mix(skyAt(y), MODERN_COLOURS[shape], amount);
-    // Lowest first, so that a block covers the trail of the one below it.
-    for (const [column, row] of boxFrom(picture).reverse()) {
-      const x = left + column * CELL_PX;
-      const y = top + row * CELL_PX;
-      const trail = { x, y: y - TRAIL_PX, width: CELL_PX - 1, height: TRAIL_PX };
-      fillGradient(surface, trail, { colour: skyAt(trail.y) }, { colour: tint(y, 0.08) });
-      fillRect(surface, { x, y, width: CELL_PX - 1, height: CELL_PX - 1 }, tint(y, 0.22));
-      fillRect(surface, { x, y, width: CELL_PX - 1, height: 1 }, tint(y, 0.36));
+    const trailed = new Set<number>();
+    for (const cell of boxFrom(picture)) {
+      const x = left + cell[0] * CELL_PX;
+      const y = top + cell[1] * CELL_PX;
+      if (!trailed.has(x)) {
+        const trail = { x, y: y - TRAIL_PX, width: CELL_PX - 1, height: TRAIL_PX };
+        list.gradient(trail, { colour: skyAt(trail.y) }, { colour: tint(y, 0.08) });
+      }
+      trailed.add(x);
+      list.fill({ x, y, width: CELL_PX - 1, height: CELL_PX - 1 }, tint(y, 0.22));
+      list.fill({ x, y, width: CELL_PX - 1, height: 1 }, tint(y, 0.36));
     }
   }
 }
 
-/** Only opaque fills, which the engine does natively: this is in the very first frame. */
+/** Only opaque fills, which are quick even before the engine has warmed up: this is in the first frame. */
 const menuBackdrop = once(() => {
-  const picture = createFramebuffer();
-  const surface = surfaceOf(picture);
-  fillGradient(surface, SCREEN, { colour: THEME.background }, { colour: HORIZON });
-  paintFalling(surface);
+  const list = new DrawList();
+  list.gradient(SCREEN, { colour: THEME.background }, { colour: HORIZON });
+  drawFalling(list);
   for (const { heights, colour } of STACKS) {
     for (const run of heights.matchAll(/([1-9])\1*/g)) {
       const height = Number(run[1]) * CELL_PX;
@@ -61,13 +62,13 @@ const menuBackdrop = once(() => {
         width: run[0].length * CELL_PX,
         height,
       };
-      fillRect(surface, columns, colour);
-      fillRect(surface, { ...columns, height: 1 }, mix(colour, THEME.dim, 0.14));
+      list.fill(columns, colour);
+      list.fill({ ...columns, height: 1 }, mix(colour, THEME.dim, 0.14));
     }
   }
-  return picture;
+  return list;
 });
 
 export function drawMenuBackdrop(list: DrawList): void {
-  list.picture(menuBackdrop(), 0, 0);
+  list.append(menuBackdrop());
 }

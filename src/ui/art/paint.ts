@@ -17,11 +17,11 @@ export function clamp01(value: number): number {
   return value < 0 ? 0 : value > 1 ? 1 : value;
 }
 
-/** Makes each picture the first time that it is asked for, and keeps it. */
-export function once<Args extends (string | number | boolean | undefined)[]>(
-  make: (...args: Args) => Framebuffer,
-): (...args: Args) => Framebuffer {
-  const made = new Map<string, Framebuffer>();
+/** Makes each piece of art the first time that it is asked for, and keeps it. */
+export function once<Args extends (string | number | undefined)[], Made>(
+  make: (...args: Args) => Made,
+): (...args: Args) => Made {
+  const made = new Map<string, Made>();
   return (...args) => {
     const key = args.join();
     if (!made.has(key)) made.set(key, make(...args));

@@ -20,9 +20,9 @@ const BLOCK_PX = 16;
 const PITCH = BLOCK_PX + 1;
 /** Blocks start one pixel inside the grid's lines. */
 const WELL: Grid = { x: 221, y: 21, cellPx: PITCH };
-const PREVIEW: Grid = { x: 421, y: 157, cellPx: PITCH };
+const PREVIEW: Grid = { x: 415, y: 157, cellPx: PITCH };
 const PREVIEW_CELLS = 4;
-const FIGURES_X = 420;
+const FIGURES_X = 414;
 const KEYS = { x: 30, y: 66, width: 160, height: 295 };
 
 const emptyGrid = once((columns: number, rows: number) => {
@@ -48,7 +48,7 @@ function drawFixtures(list: DrawList, { translate, legend }: PlayOptions): void 
   list.fill(SCREEN, PALETTE[0]);
   list.picture(emptyGrid(COLUMNS, VISIBLE_ROWS), WELL.x - 1, WELL.y - 1);
   list.picture(emptyGrid(PREVIEW_CELLS, PREVIEW_CELLS), PREVIEW.x - 1, PREVIEW.y - 1);
-  list.text(translate("play.classic"), KEYS.x, 16, { colour: PALETTE[255], font: "large" });
+  list.text(translate("play.classic"), KEYS.x, 14, { colour: PALETTE[255], font: "retro" });
   list.text(translate("play.next"), FIGURES_X, PREVIEW.y - 22, {
     colour: PALETTE[15],
     font: "bold",
@@ -62,7 +62,7 @@ function drawFigures(list: DrawList, view: GameView, translate: Translate): void
       name: translate(`play.${figure}`),
       value: view[figure],
     });
-    list.text(text, FIGURES_X, 16 + row * 34, { colour: PALETTE[15], font: "large" });
+    list.text(text, FIGURES_X, 14 + row * 34, { colour: PALETTE[15], font: "retro" });
   });
 }
 

@@ -7,7 +7,17 @@ import { drawKeycap, KEYCAP_HEIGHT, keycapWidth, THEME } from "../theme.ts";
 import type { Legend, LegendEntry } from "./screen.ts";
 
 const KEY_GAP = 2;
-const LABEL_GAP = 5;
+const LABEL_GAP = 4;
+
+const SYMBOLS: Readonly<Partial<Record<Action, string>>> = {
+  "left": "◀",
+  "right": "▶",
+  "soft-drop": "▼",
+  "hard-drop": "⤓",
+  "rotate-cw": "↻",
+  "rotate-ccw": "↺",
+  "rotate-180": "180°",
+};
 
 /** A seat's actions that have keys. Where a piece turns only one way, that is just "Turn". */
 export function actionEntries(legend: Legend, seat: number, translate: Translate): LegendEntry[] {
@@ -16,7 +26,11 @@ export function actionEntries(legend: Legend, seat: number, translate: Translate
     translate(
       action === "rotate-cw" && !bound["rotate-ccw"] ? "play.key.turn" : `play.key.${action}`,
     );
-  return ACTIONS.map((action) => ({ label: labelOf(action), keys: bound[action] ?? [] }))
+  return ACTIONS.map((action) => ({
+    label: labelOf(action),
+    symbol: SYMBOLS[action],
+    keys: bound[action] ?? [],
+  }))
     .filter(({ keys }) => keys.length > 0);
 }
 
@@ -70,24 +84,29 @@ export function drawKeyColumn(list: DrawList, entries: readonly LegendEntry[], a
 interface Detail {
   readonly keys: number;
   readonly keyWidth: number;
-  readonly labelWidth: number;
+  readonly symbols: boolean;
   readonly gap: number;
 }
 
 /** From the fullest to the tightest: a strip takes the first that fits. */
 const DETAILS: readonly Detail[] = [
-  { keys: 2, keyWidth: Infinity, labelWidth: Infinity, gap: 16 },
-  { keys: 1, keyWidth: Infinity, labelWidth: Infinity, gap: 12 },
-  { keys: 1, keyWidth: Infinity, labelWidth: Infinity, gap: 7 },
-  { keys: 1, keyWidth: 64, labelWidth: Infinity, gap: 7 },
-  { keys: 1, keyWidth: 44, labelWidth: Infinity, gap: 7 },
-  { keys: 1, keyWidth: 40, labelWidth: 44, gap: 6 },
-  { keys: 1, keyWidth: 32, labelWidth: 30, gap: 5 },
+  { keys: 2, keyWidth: Infinity, symbols: false, gap: 16 },
+  { keys: 1, keyWidth: Infinity, symbols: false, gap: 12 },
+  { keys: 1, keyWidth: Infinity, symbols: false, gap: 7 },
+  { keys: 1, keyWidth: Infinity, symbols: true, gap: 10 },
+  { keys: 1, keyWidth: 72, symbols: true, gap: 7 },
+  { keys: 1, keyWidth: 56, symbols: true, gap: 7 },
+  { keys: 1, keyWidth: 44, symbols: true, gap: 6 },
+  { keys: 1, keyWidth: 32, symbols: true, gap: 5 },
 ];
 
-function entryWidth({ label, keys }: LegendEntry, detail: Detail): number {
-  const labelWidth = Math.min(detail.labelWidth, textWidth(label));
-  return keysWidth(keys.slice(0, detail.keys), detail.keyWidth) + LABEL_GAP - 1 + labelWidth;
+function captionOf({ label, symbol }: LegendEntry, detail: Detail): string {
+  return detail.symbols && symbol ? symbol : label;
+}
+
+function entryWidth(entry: LegendEntry, detail: Detail): number {
+  const keys = keysWidth(entry.keys.slice(0, detail.keys), detail.keyWidth);
+  return keys + LABEL_GAP + textWidth(captionOf(entry, detail));
 }
 
 function lineWidth(line: readonly LegendEntry[], detail: Detail): number {
@@ -124,8 +143,8 @@ export function drawKeyStrip(list: DrawList, entries: readonly LegendEntry[], ar
     for (const entry of line) {
       const keys = entry.keys.slice(0, detail.keys);
       drawKeys(list, keys, x, y, detail.keyWidth);
-      const labelX = x + keysWidth(keys, detail.keyWidth) + LABEL_GAP - 1;
-      list.text(entry.label, labelX, y, { colour: THEME.dim, maxWidth: detail.labelWidth });
+      const labelX = x + keysWidth(keys, detail.keyWidth) + LABEL_GAP;
+      list.text(captionOf(entry, detail), labelX, y, { colour: THEME.dim });
       x += entryWidth(entry, detail) + detail.gap;
     }
   });

@@ -9,12 +9,14 @@ import type { Language, Translate } from "../text.ts";
 export interface LegendEntry {
   readonly label: string;
   readonly keys: readonly string[];
+  /** Stands in for the label where room is short. */
+  readonly symbol?: string;
 }
 
 export interface Legend {
   /** For each seat, the names of each action's keys, the main one first. A bot's seat has none. */
   readonly seats: readonly Readonly<Partial<Record<Action, readonly string[]>>>[];
-  /** Pause, retry, undo, hint and the like. */
+  /** Pause first, then retry, undo, hint and the like. */
   readonly extras: readonly LegendEntry[];
 }
 
@@ -43,6 +45,11 @@ export interface PlayOptions extends BlockLook {
   readonly countdown?: number | null;
   /** Leaves out all that would go below `FOOTER_Y`. Only Arcade's well reaches there, to y = 462. */
   readonly freeFooter?: boolean;
+}
+
+/** Whether things may fly, slide, flash and pulse. */
+export function isLively({ effects, reducedMotion }: PlayOptions): boolean {
+  return effects !== false && !reducedMotion;
 }
 
 export const FOOTER_Y = 436;

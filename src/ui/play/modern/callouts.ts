@@ -6,7 +6,7 @@ import type { Rect } from "../../../gfx/framebuffer.ts";
 import type { PlayEvent } from "../../../play/session.ts";
 import type { TextKey, TextValues } from "../../text.ts";
 import { THEME } from "../../theme.ts";
-import type { PlayOptions } from "../screen.ts";
+import { isLively, type PlayOptions } from "../screen.ts";
 import { easeOut } from "./effects.ts";
 
 const LASTS_MS = 1600;
@@ -27,7 +27,10 @@ interface Line {
   readonly colour: Colour;
 }
 
-function linesOf({ rows, spin, combo, backToBack, perfect }: LockEvent): Line[] {
+function linesOf(
+  { rows, spin, combo, backToBack, attack }: LockEvent,
+  showsAttack: boolean,
+): Line[] {
   const lines: Line[] = [];
   const name = ROW_NAMES[rows.length - 1];
   if (backToBack) {
@@ -55,19 +58,29 @@ function linesOf({ rows, spin, combo, backToBack, perfect }: LockEvent): Line[] 
   if (combo > 0) {
     lines.push({ key: "play.combo", values: { count: combo }, font: "large", colour: THEME.good });
   }
-  if (perfect) lines.push({ key: "play.perfect", font: "large", colour: THEME.gold });
+  if (showsAttack && attack > 0) {
+    lines.push({
+      key: "play.attack",
+      values: { rows: attack },
+      font: "heading",
+      colour: THEME.gold,
+    });
+  }
   return lines;
+}
+
+export interface CalloutArea extends Omit<Rect, "height"> {
+  readonly showsAttack: boolean;
 }
 
 /** Names the last clear worth naming, beside the well. */
 export class Callouts {
-  #lines: readonly Line[] = [];
+  #lock: LockEvent | null = null;
   #startMs = -Infinity;
 
   notice(event: PlayEvent, nowMs: number): void {
-    const lines = event.type === "lock" ? linesOf(event) : [];
-    if (lines.length === 0) return;
-    this.#lines = lines;
+    if (event.type !== "lock" || !event.perfect && linesOf(event, false).length === 0) return;
+    this.#lock = event;
     this.#startMs = nowMs;
   }
 
@@ -75,17 +88,39 @@ export class Callouts {
     return nowMs < this.#startMs + LASTS_MS;
   }
 
-  /** From the top of `area`, against its right side. */
-  draw(list: DrawList, area: Rect, options: PlayOptions, nowMs: number): void {
-    if (!this.animating(nowMs)) return;
-    const { translate, effects, reducedMotion } = options;
-    const ageMs = nowMs - this.#startMs;
-    const slide = effects === false || reducedMotion
-      ? 0
-      : SLIDE_PX * (1 - easeOut(ageMs / SLIDE_MS));
-    const alpha = Math.min(1, (LASTS_MS - ageMs) / FADE_MS);
+  #alpha(nowMs: number): number {
+    return Math.min(1, (this.#startMs + LASTS_MS - nowMs) / FADE_MS);
+  }
+
+  /** How far the words still have to slide to their place. */
+  #slidePx(options: PlayOptions, nowMs: number): number {
+    return isLively(options) ? SLIDE_PX * (1 - easeOut((nowMs - this.#startMs) / SLIDE_MS)) : 0;
+  }
+
+  /** A perfect clear is announced in the well itself, which it has just left empty. */
+  drawPerfect(list: DrawList, well: Rect, options: PlayOptions, nowMs: number): void {
+    if (!this.#lock?.perfect || !this.animating(nowMs)) return;
+    const words = options.translate("play.perfect").toUpperCase().replaceAll(" ", "\n");
+    const y = well.y + well.height / 4 + this.#slidePx(options, nowMs);
+    list.paragraph(words, well.x + well.width / 2, y, well.width, {
+      font: "heading",
+      colour: THEME.gold,
+      alpha: this.#alpha(nowMs),
+      align: "centre",
+      shadow: BLACK,
+    });
+  }
+
+  /** From the top of `area`, against its right side. Only a match has a use for the attack. */
+  draw(list: DrawList, area: CalloutArea, options: PlayOptions, nowMs: number): void {
+    if (!this.#lock || !this.animating(nowMs)) return;
+    const { translate } = options;
+    const slide = this.#slidePx(options, nowMs);
+    const alpha = this.#alpha(nowMs);
     let { y } = area;
-    for (const { key, values, short, font: largest, colour } of this.#lines) {
+    for (
+      const { key, values, short, font: largest, colour } of linesOf(this.#lock, area.showsAttack)
+    ) {
       const full = translate(key, values);
       const fits = (font: Font): boolean => textWidth(full, font) <= area.width;
       const font = FONTS.slice(FONTS.indexOf(largest)).find(fits) ?? "bold";

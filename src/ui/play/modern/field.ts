@@ -5,7 +5,7 @@ import type { DrawList } from "../../../gfx/draw_list.ts";
 import { inset } from "../../../gfx/framebuffer.ts";
 import type { PlayEvent } from "../../../play/session.ts";
 import { blockColour } from "../../art/block_colours.ts";
-import { THEME } from "../../theme.ts";
+
 import { CachedPart } from "../cached_part.ts";
 import { drawCountdown } from "../countdown.ts";
 import {
@@ -18,13 +18,14 @@ import {
   type TileOf,
   wellRect,
 } from "../grid.ts";
-import type { PlayOptions } from "../screen.ts";
+import { isLively, type PlayOptions } from "../screen.ts";
 import { drawGhost, shadedTiles, wellFloor } from "../well.ts";
 import { Callouts } from "./callouts.ts";
 import { Effects } from "./effects.ts";
 
 /** The stack, with the garbage that is coming, sets off the warning at this many rows. */
 const DANGER_ROWS = 16;
+const ALARM = 0xff2040;
 const PULSE_MS = 900;
 const PULSE_STEPS = 12;
 const WALL_PX = 2;
@@ -44,10 +45,6 @@ export interface FieldFrame {
   readonly lost: boolean;
 }
 
-function isLively({ effects, reducedMotion }: PlayOptions): boolean {
-  return effects !== false && !reducedMotion;
-}
-
 /** How strongly to warn, from 0 to 1. It pulses in steps, so that most frames repaint nothing. */
 function alarmOf({ view, options, gameMs }: FieldFrame): number {
   const incoming = view.modern!.incoming.reduce((total, { rows }) => total + rows, 0);
@@ -62,7 +59,7 @@ function drawShaft(list: DrawList, frame: FieldFrame): void {
   const { grid } = frame;
   const well = wellRect(grid);
   const alarm = alarmOf(frame);
-  const colour = alarm > 0 ? mix(BLACK, THEME.bad, alarm) : frame.trim;
+  const colour = alarm > 0 ? mix(ALARM, WHITE, 0.6 * (alarm - 0.5)) : frame.trim;
   const mouth = cellRect(grid, 0, -2, COLUMNS, 2);
   const outer = inset(well, -WALL_PX);
   list.gradient(mouth, { colour: BLACK, alpha: 0 }, { colour: BLACK, alpha: 0.55 });
@@ -75,7 +72,7 @@ function drawShaft(list: DrawList, frame: FieldFrame): void {
   list.fill({ ...well, y: well.y - 1, height: 1 }, colour, alarm > 0 ? 1 : 0.3);
   if (alarm === 0) return;
   const glow = cellRect(grid, 0, 0, COLUMNS, VISIBLE_ROWS / 4);
-  list.gradient(glow, { colour: 0xff2040, alpha: 0.45 * alarm }, { colour: 0xff2040, alpha: 0 });
+  list.gradient(glow, { colour: ALARM, alpha: 0.55 * alarm }, { colour: ALARM, alpha: 0 });
 }
 
 function drawFalling(list: DrawList, { grid, view, options }: FieldFrame, tileOf: TileOf): void {
@@ -117,6 +114,7 @@ export class Field {
       drawStack(part, grid, board, lost ? () => tileOf("G", 0) : tileOf, -ROWS_ABOVE);
     });
     if (isLively(options)) this.#effects.draw(stage, "front", nowMs);
+    this.callouts.drawPerfect(list, wellRect(grid), options, nowMs);
     drawFalling(list, frame, tileOf);
     if (options.hint) drawOutline(list, grid, options.hint, WHITE);
     drawCountdown(list, grid, options);

@@ -10,10 +10,12 @@ import type { PlayOptions } from "../screen.ts";
 import { shadedTiles } from "../well.ts";
 
 export const TITLE_PX = 22;
+/** The badge over the hold that says a back-to-back chain is alive. */
+const CHIP = { width: 40, height: 15 };
 
 /** Smoked glass, which takes its tint from whatever scenery is behind it. */
 export function drawGlass(list: DrawList, rect: Rect): void {
-  list.rounded(rect, { radius: 6, colour: 0x05060f, alpha: 0.72 });
+  list.rounded(rect, { radius: 6, colour: 0x05060f, alpha: 0.8 });
   list.rounded(rect, { radius: 6, colour: WHITE, alpha: 0.14, hollow: true });
 }
 
@@ -56,13 +58,23 @@ export function drawQueue(
   trim: Colour,
 ): void {
   const { hold, next, cellPx } = layout;
-  const { hold: held, canHold } = view.modern!;
+  const { hold: held, canHold, backToBack } = view.modern!;
   const slotOf = (panel: Rect, index: number, count: number): Rect => {
     const height = (panel.height - TITLE_PX - 4) / count;
     return { ...panel, y: panel.y + TITLE_PX + index * height, height };
   };
   drawTitledGlass(list, hold, options.translate("play.hold"), trim);
   if (held) drawCentred(list, held, slotOf(hold, 0, 1), cellPx, options, !canHold);
+  if (backToBack) {
+    const chip = {
+      x: hold.x + (hold.width - CHIP.width >> 1),
+      y: hold.y - CHIP.height - 4,
+      ...CHIP,
+    };
+    list.rounded(chip, { radius: 7, colour: THEME.gold });
+    const style = { font: "bold", colour: THEME.background, align: "centre" } as const;
+    list.text(options.translate("play.backToBackShort"), chip.x + chip.width / 2, chip.y, style);
+  }
   drawTitledGlass(list, next, options.translate("play.next"), trim);
   view.next.forEach((piece, index) => {
     drawCentred(list, piece, slotOf(next, index, view.next.length), cellPx, options);

@@ -1,18 +1,14 @@
 import { BLACK } from "../../../gfx/colour.ts";
 import type { DrawList } from "../../../gfx/draw_list.ts";
-import {
-  type Framebuffer,
-  type Rect,
-  SCREEN_HEIGHT,
-  SCREEN_WIDTH,
-} from "../../../gfx/framebuffer.ts";
+import { type Rect, SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../gfx/framebuffer.ts";
 import type { SeatEvent, Session } from "../../../play/session.ts";
-import { createLandscape, sceneryOf } from "../../art/landscape.ts";
+import { sceneryOf } from "../../art/landscape.ts";
 import { CachedPart } from "../cached_part.ts";
 import { actionEntries, drawKeyStrip, soloEntries } from "../legend.ts";
-import { FOOTER_Y, type PlayOptions, type PlayScreen } from "../screen.ts";
+import { FOOTER_Y, isLively, type PlayOptions, type PlayScreen } from "../screen.ts";
+import { Backdrop } from "./backdrop.ts";
 import { Field } from "./field.ts";
-import { drawSolo } from "./solo.ts";
+import { drawSolo, soloOrbX } from "./solo.ts";
 import { drawVersus } from "./versus.ts";
 
 const FOOTER: Rect = {
@@ -22,6 +18,8 @@ const FOOTER: Rect = {
   height: SCREEN_HEIGHT - FOOTER_Y - 2,
 };
 const MARGIN = 4;
+/** Where the first extra goes when two players' keys fill the footer. */
+const BETWEEN_WELLS: Rect = { x: 260, y: 36, width: 120, height: 17 };
 
 /** One strip for all the keys, or one under each well when two people play. */
 function drawFooter(list: DrawList, { legend, translate }: PlayOptions): void {
@@ -32,6 +30,7 @@ function drawFooter(list: DrawList, { legend, translate }: PlayOptions): void {
     : [soloEntries(legend, translate)];
   const width = FOOTER.width / strips.length;
   list.fill(FOOTER, BLACK, 0.45);
+  if (second.length > 0) drawKeyStrip(list, legend.extras.slice(0, 1), BETWEEN_WELLS);
   strips.forEach((entries, index) => {
     drawKeyStrip(list, entries, {
       ...FOOTER,
@@ -45,7 +44,7 @@ export class ModernScreen implements PlayScreen {
   readonly showsClock = true;
   readonly #footer = new CachedPart();
   #fields = [new Field(), new Field()];
-  #landscape: { readonly level: number; readonly picture: Framebuffer } | null = null;
+  readonly #backdrop = new Backdrop();
 
   notice(events: readonly SeatEvent[], nowMs: number): void {
     for (const { seat, event } of events) {
@@ -56,7 +55,7 @@ export class ModernScreen implements PlayScreen {
   }
 
   animating(nowMs: number): boolean {
-    return this.#fields.some((field) => field.animating(nowMs));
+    return this.#backdrop.animating(nowMs) || this.#fields.some((field) => field.animating(nowMs));
   }
 
   reset(): void {
@@ -67,10 +66,9 @@ export class ModernScreen implements PlayScreen {
     const view = session.seats[0]!.view();
     // A match has no levels, so its scenery changes with the round.
     const level = session.match?.round ?? view.level;
-    if (this.#landscape?.level !== level) {
-      this.#landscape = { level, picture: createLandscape(level) };
-    }
-    list.picture(this.#landscape.picture, 0, 0);
+    // A match leaves no open sky for a sun.
+    const orbX = session.match ? null : soloOrbX(session.spec);
+    this.#backdrop.draw(list, { level, orbX }, isLively(options), nowMs);
     if (!options.freeFooter) {
       this.#footer.draw(
         list,

@@ -6,6 +6,7 @@ import { textWidth } from "../../../gfx/font.ts";
 import { inset, type Rect } from "../../../gfx/framebuffer.ts";
 import { ENDLESS, goalOf, modeOf, SPLIT_ROWS } from "../../../play/modes.ts";
 import type { Session } from "../../../play/session.ts";
+import type { GameSpec } from "../../../play/spec.ts";
 import { ratesOf } from "../../../play/stats.ts";
 import { formatDecimal, formatGap, formatScore, formatTime } from "../../format.ts";
 import { drawBar, drawKeycap, THEME } from "../../theme.ts";
@@ -28,7 +29,7 @@ const QUEUE: QueueLayout = {
   cellPx: 15,
 };
 const TITLE = { x: 16, y: 46, width: 114 };
-const CALLOUTS: Rect = { x: 16, y: 128, width: 197, height: 120 };
+const CALLOUTS = { x: 16, y: 128, width: 197, showsAttack: false };
 const TIP: Rect = { x: 16, y: 266, width: 199, height: 50 };
 const RATES: Rect = { x: 16, y: 324, width: 199, height: 108 };
 const GOAL: Rect = { x: 425, y: 324, width: 199, height: 108 };
@@ -164,7 +165,7 @@ function drawSplits(list: DrawList, { session, options, trim }: SoloFrame, y: nu
         line,
         name,
         bestMs === undefined ? "–" : formatTime(bestMs, language, 2),
-        THEME.disabled,
+        THEME.dim,
       );
     } else if (bestMs === undefined) drawFigureRow(list, line, name, formatTime(ms, language, 2));
     else {drawFigureRow(
@@ -214,13 +215,19 @@ function drawTip(list: DrawList, tip: FinesseTip, { translate, legend }: PlayOpt
 
 export function drawSolo(list: DrawList, field: Field, frame: SoloFrame, nowMs: number): void {
   const { session, view, options, trim } = frame;
+  const lost = session.outcome?.type === "topped-out";
+  // The well goes first, so that its shards fly behind the panels and hide no figure.
+  field.draw(list, { grid: WELL, view, options, trim, gameMs: session.ms, nowMs, lost });
   drawTitle(list, frame);
   drawQueue(list, QUEUE, view, options, trim);
   drawRates(list, frame);
   drawGoal(list, frame);
   drawSide(list, frame);
   if (options.finesseTip) drawTip(list, options.finesseTip, options);
-  const lost = session.outcome?.type === "topped-out";
-  field.draw(list, { grid: WELL, view, options, trim, gameMs: session.ms, nowMs, lost });
   field.callouts.draw(list, CALLOUTS, options, nowMs);
+}
+
+/** The open sky is on the right, unless the splits are there. */
+export function soloOrbX(spec: GameSpec): number {
+  return modeOf(spec).rankedBy === "time" ? 62 : 570;
 }

@@ -11,6 +11,7 @@ import { formatDecimal, formatTime } from "../../format.ts";
 import { drawPanel, drawShadow, THEME } from "../../theme.ts";
 import { type Grid, wellRect } from "../grid.ts";
 import type { PlayOptions } from "../screen.ts";
+import type { CalloutArea } from "./callouts.ts";
 import type { Field } from "./field.ts";
 import { drawGlass, drawQueue, type QueueLayout } from "./panels.ts";
 
@@ -24,7 +25,7 @@ interface Half {
   readonly grid: Grid;
   readonly queue: QueueLayout;
   readonly meterX: number;
-  readonly callouts: Rect;
+  readonly callouts: CalloutArea;
   readonly rates: Rect;
   readonly plate: Rect;
 }
@@ -37,7 +38,7 @@ function half(left: number, plateX: number, trim: Colour): Half {
     grid: { x: left + 69, y: TOP, cellPx: 18 },
     queue: { hold: { ...column, height: 60 }, next: { ...right, height: 200 }, cellPx: 12 },
     meterX: left + 60,
-    callouts: { ...column, y: TOP + 68, height: 160 },
+    callouts: { ...column, y: TOP + 68, showsAttack: true },
     rates: { ...right, y: 354, height: 80 },
     plate: { x: plateX, y: 5, width: 262, height: 28 },
   };
@@ -69,8 +70,9 @@ function drawMeter(list: DrawList, { grid, meterX }: Half, view: GameView, round
 
 const MOST_PIPS = 7;
 const PIP_PITCH = 13;
+const PLATE_MARGINS = 22;
 
-/** The name, and a lamp for each round needed; a longer match is counted in figures. */
+/** The name, and a lamp for each round needed; figures where the lamps would not fit. */
 function drawPlate(
   list: DrawList,
   { plate, trim }: Half,
@@ -81,7 +83,7 @@ function drawPlate(
   drawGlass(list, plate);
   const right = plate.x + plate.width - 8;
   let used = firstTo * PIP_PITCH;
-  if (firstTo > MOST_PIPS) {
+  if (firstTo > MOST_PIPS || textWidth(name, "bold") + used > plate.width - PLATE_MARGINS) {
     used = list.text(`${wins} / ${firstTo}`, right, plate.y + 6, {
       font: "bold",
       colour: THEME.gold,
@@ -97,7 +99,7 @@ function drawPlate(
       });
     }
   }
-  const maxWidth = plate.width - used - 20;
+  const maxWidth = plate.width - used - PLATE_MARGINS;
   const font = textWidth(name, "large") <= maxWidth ? "large" : "bold";
   list.text(name, plate.x + 9, plate.y + (font === "large" ? 2 : 6), {
     font,
@@ -149,7 +151,7 @@ function drawBanner(
   const seconds = Math.ceil((untilMs - session.ms) / 1000);
   const style = { align: "centre", maxWidth: width - 24 } as const;
   drawShadow(list, panel);
-  drawPanel(list, panel, { border: colour, alpha: 1 });
+  drawPanel(list, panel, { border: colour });
   list.text(verdict, CENTRE_X, panel.y + 14, { ...style, font: "large", colour });
   list.text(match.wins.join(" – "), CENTRE_X, panel.y + 40, {
     ...style,
@@ -187,20 +189,13 @@ export function drawVersus(
   HALVES.forEach((side, seat) => {
     const { grid, trim } = side;
     const view = session.seats[seat]!.view();
+    const own = seat === 0 ? options : { ...options, hint: null };
+    const lost = hasLost(session, seat);
+    fields[seat]!.draw(list, { grid, view, options: own, trim, gameMs: roundMs, nowMs, lost });
     drawPlate(list, side, nameOf(seat, options), match.wins[seat]!, match.firstTo);
     drawQueue(list, side.queue, view, options, trim);
     drawRates(list, side, session, seat, options);
     drawMeter(list, side, view, roundMs);
-    const own = seat === 0 ? options : { ...options, hint: null };
-    fields[seat]!.draw(list, {
-      grid,
-      view,
-      options: own,
-      trim,
-      gameMs: roundMs,
-      nowMs,
-      lost: hasLost(session, seat),
-    });
     fields[seat]!.callouts.draw(list, side.callouts, options, nowMs);
   });
   drawBanner(list, session, match, options);
