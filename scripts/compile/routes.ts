@@ -1,0 +1,82 @@
+import { cacheFolder, fileLength } from "../../src/platform/user_cache.ts";
+import { CompileError } from "./compile_error.ts";
+
+const WORKER = "src/bot/worker.ts";
+/** Running programs is for --opponent-command; a binary can't be given it later. */
+const PERMISSIONS = ["ffi", "env", "read", "write", "run"].map((name) => `--allow-${name}`);
+/** A Deno that is its own base runtime, so that it compiles with nothing to download. */
+const OLD_DENO_VERSION = "1.37.2";
+
+export interface Build {
+  /** A copy of the source, which may be changed. */
+  readonly stage: string;
+  readonly target: string;
+  readonly output: string;
+}
+
+/** Returns what the command complained of, or null if it worked. */
+async function attempt([program, ...args]: string[], cwd: string): Promise<string | null> {
+  const env = { NO_COLOR: "1", RUST_BACKTRACE: "0", DENO_NO_UPDATE_CHECK: "1" };
+  const { success, stderr } = await new Deno.Command(program!, { args, cwd, env }).output();
+  return success ? null : new TextDecoder().decode(stderr).trim();
+}
+
+async function must(command: string[], cwd: string): Promise<void> {
+  const complaint = await attempt(command, cwd);
+  if (complaint !== null) throw new CompileError(`${command.join(" ")} failed:\n${complaint}`);
+}
+
+/** Installs the old Deno into the user's cache folder, the first time. */
+async function oldDeno(stage: string): Promise<string> {
+  const prefix = `${cacheFolder() ?? stage}/deno-${OLD_DENO_VERSION}`;
+  const deno = `${prefix}/bin/deno`;
+  if (fileLength(deno) !== null && await attempt([deno, "-V"], stage) === null) return deno;
+
+  console.error(`Installing Deno ${OLD_DENO_VERSION} from conda-forge in ${prefix}`);
+  const wanted = ["--override-channels", "-c", "conda-forge", `deno=${OLD_DENO_VERSION}`];
+  for (const installer of ["micromamba", "mamba", "conda"]) {
+    try {
+      await must([installer, "create", "-q", "-y", "-p", prefix, ...wanted], stage);
+      return deno;
+    } catch (error) {
+      if (!(error instanceof Deno.errors.NotFound)) throw error;
+    }
+  }
+  throw new CompileError(
+    "That needs micromamba or conda. Install one, or go online and try again.",
+  );
+}
+
+/** Today's Deno turns the game into plain JavaScript, and the old one makes a binary of that. */
+async function compileBundle({ stage, output }: Build): Promise<void> {
+  const deno = await oldDeno(stage);
+  Deno.writeTextFileSync(
+    `${stage}/src/platform/worker_url.ts`,
+    `export const BOT_WORKER_URL = new URL("./worker.js", import.meta.url);`,
+  );
+  for (const [entry, bundle] of [["main.ts", "main.js"], [WORKER, "worker.js"]] as const) {
+    await must([Deno.execPath(), "bundle", "-o", bundle, entry], stage);
+  }
+  const flags = ["--no-config", "--no-check", "--unstable", ...PERMISSIONS, "--allow-hrtime"];
+  await must([deno, "compile", ...flags, "--include", "worker.js", "-o", output, "main.js"], stage);
+}
+
+/** Uses plain `deno compile` if it can, and goes round by the old Deno if it is offline. */
+export async function compileSource(build: Build): Promise<void> {
+  const { stage, target, output } = build;
+  console.error(`Compiling for ${target}`);
+  const flags = ["--no-check", ...PERMISSIONS, "--target", target, "--include", WORKER];
+  const complaint = await attempt(
+    [Deno.execPath(), "compile", ...flags, "-o", output, "main.ts"],
+    stage,
+  );
+  if (complaint === null) return;
+  if (!complaint.includes("Setting up base binary")) throw new CompileError(complaint);
+
+  const offline = "Deno's base runtime, denort, can't be downloaded";
+  if (target !== Deno.build.target) {
+    throw new CompileError(`${offline}, and ${target} needs it. Go online and try again.`);
+  }
+  console.error(`${offline}. Bundling the game for Deno ${OLD_DENO_VERSION}, which needs none.`);
+  await compileBundle(build);
+}
