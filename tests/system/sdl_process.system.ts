@@ -1,4 +1,4 @@
-import { assertEquals, assertMatch } from "@std/assert";
+import { assert, assertEquals, assertMatch } from "@std/assert";
 import { Child, Desktop, Game, tempFolder, until } from "./harness.ts";
 import { openRig } from "./sdl_rig.ts";
 
@@ -58,21 +58,31 @@ Deno.test("no display, a bad driver and no SDL2 each name the cause and the reme
   assertMatch(await refusal(desktop, {}), /^There is no display/);
 });
 
-Deno.test("files, workers and child processes progress between waits", async () => {
+Deno.test("files, workers and child processes progress within a few waits", async () => {
   using folder = tempFolder();
   await using rig = await openRig();
-  const done = new Set<string>();
-  Deno.writeTextFile(`${folder.path}/file`, "text").then(() => done.add("file"));
-  const worker = new Worker("data:text/javascript,postMessage(1)", { type: "module" });
-  worker.onmessage = () => done.add("worker");
-  await using child = new Child(["true"]);
-  // Nothing but the platform turns the event loop here.
-  const deadlineMs = rig.platform.nowMs() + 10_000;
-  while ((done.size < 2 || !child.status) && rig.platform.nowMs() < deadlineMs) {
-    await rig.platform.waitForEvents(rig.platform.nowMs() + 2);
+  await using cat = new Child(["cat"]);
+  const echo = "data:text/javascript,onmessage = () => postMessage(1)";
+  const worker = new Worker(echo, { type: "module" });
+  const ping = () =>
+    new Promise((answered) => (worker.onmessage = answered, worker.postMessage(1)));
+  await ping();
+
+  const waits = [];
+  for (let round = 1; round <= 11; round++) {
+    let pending = 2;
+    Deno.writeTextFile(`${folder.path}/file`, "text").then(() => pending--);
+    ping().then(() => pending--);
+    cat.writeLine("");
+    // Nothing but the platform turns the event loop here.
+    let count = 0;
+    for (; pending > 0 || cat.stdout.length < round; count++) {
+      await rig.platform.waitForEvents(rig.platform.nowMs() + 5);
+    }
+    waits.push(count);
   }
   worker.terminate();
-  assertEquals([[...done].sort(), child.status?.code], [["file", "worker"], 0]);
+  assert(waits.sort((a, b) => a - b)[5]! <= 6, `it took ${waits} waits`);
 });
 
 Deno.test("the harness's controller reaches a game in another process", async () => {

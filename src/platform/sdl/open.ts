@@ -47,9 +47,9 @@ class SdlPlatform implements Platform {
   async waitForEvents(untilMs: number): Promise<readonly PlatformEvent[]> {
     this.#reader ??= this.#startListening();
     while (true) {
-      // Awaiting a call on another thread turns Deno's event loop in a tenth of a millisecond. A
-      // timer takes two, and a message to ourselves never lets it look at pipes or signals.
-      await this.#sdl.bind(EVENT_SYMBOLS).SDL_GetTicks();
+      // Deno looks at pipes, workers and signals only when it has to wait. The shortest sleep on
+      // another thread makes it wait for 0.2 ms, where a timer would take 2.
+      await this.#sdl.bind(EVENT_SYMBOLS).SDL_Delay(0);
       if (this.#closed || this.#quitSignalled) {
         this.#quitSignalled = false;
         return [{ type: "quit" }];

@@ -37,7 +37,7 @@ export const EVENT_SYMBOLS = {
   SDL_PollEvent: { parameters: ["buffer"], result: "i32" },
   SDL_free: { parameters: ["pointer"], result: "void" },
   SDL_ShowCursor: { parameters: ["i32"], result: "i32" },
-  SDL_GetTicks: { parameters: [], result: "u32", nonblocking: true },
+  SDL_Delay: { parameters: ["u32"], result: "void", nonblocking: true },
 } as const;
 
 export const WINDOW_SYMBOLS = {
