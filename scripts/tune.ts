@@ -4,21 +4,22 @@
  *
  *     deno run scripts/tune.ts [GENERATIONS] [NODES] [SEED]
  *
- * It starts from src/bot/search/weights.ts, and prints the weights after each generation.
+ * It starts from src/bot/search/weights.ts, and prints the weights after each generation. One
+ * generation's are noisy, so the last line is the average of the run's second half: take that.
  */
 import { ATTACK_WEIGHTS, type Weights } from "../src/bot/search/weights.ts";
 import { randomSequence } from "../src/core/random.ts";
 import { selfPlay } from "./bot/self_play.ts";
 
 const PAIRS = 12;
-const SOLO_PIECES = 400;
-const PRESSED_PIECES = 200;
+const SOLO_PIECES = 500;
+const PRESSED_PIECES = 150;
 /** More than the bot can cancel, so that it has to dig. */
-const PRESSURE = 1;
-const PRESSED_SHARE = 0.3;
-const TOP_OUT_ROWS = 25;
-const RELATIVE_SPREAD = 0.2;
-const LEARNING_RATE = 1.5;
+const PRESSURE = 0.9;
+const PRESSED_SHARE = 0.15;
+const TOP_OUT_ROWS = 20;
+const RELATIVE_SPREAD = 0.25;
+const LEARNING_RATE = 1;
 
 /** `attackRow` is the unit of all the others. */
 const NAMES = (Object.keys(ATTACK_WEIGHTS) as (keyof Weights)[])
@@ -49,9 +50,14 @@ function fitness(weights: Weights, seed: number, nodes: number): number {
     rate(PRESSED_PIECES, PRESSURE) * PRESSED_SHARE;
 }
 
+function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value) / values.length;
+}
+
 function tune(generations: number, nodes: number, seed: number): void {
   const random = randomSequence(seed, "tuning");
   let centre = NAMES.map(() => 0);
+  const centres: number[][] = [];
   for (let generation = 1; generation <= generations; generation++) {
     const pairs = Array.from({ length: PAIRS }, () => {
       const change = NAMES.map(() => random(2) * 2 - 1);
@@ -61,17 +67,20 @@ function tune(generations: number, nodes: number, seed: number): void {
       );
       return { change, gain: ahead! - behind!, mean: (ahead! + behind!) / 2 };
     });
-    const scale = LEARNING_RATE / PAIRS / Math.hypot(...pairs.map(({ gain }) => gain), 1e-9) *
-      Math.sqrt(PAIRS);
+    const typicalGain = Math.sqrt(meanOf(pairs.map(({ gain }) => gain * gain))) || 1;
     centre = centre.map((offset, at) =>
-      pairs.reduce((sum, { change, gain }) => sum + change[at]! * gain * scale, offset)
+      offset +
+      LEARNING_RATE * meanOf(pairs.map(({ change, gain }) => change[at]! * gain)) / typicalGain
     );
-    const meanFitness = pairs.reduce((sum, { mean }) => sum + mean, 0) / PAIRS;
+    const meanFitness = meanOf(pairs.map(({ mean }) => mean));
     console.log(JSON.stringify({ generation, meanFitness, weights: weightsAt(centre) }));
+    if (generation > generations / 2) centres.push(centre);
   }
+  const average = NAMES.map((_, at) => meanOf(centres.map((offsets) => offsets[at]!)));
+  console.log(JSON.stringify({ weights: weightsAt(average) }));
 }
 
 if (import.meta.main) {
-  const [generations = 40, nodes = 4000, seed = 1] = Deno.args.map(Number);
+  const [generations = 30, nodes = 10_000, seed = 1] = Deno.args.map(Number);
   tune(generations, nodes, seed);
 }

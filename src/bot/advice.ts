@@ -52,7 +52,13 @@ function slipsOf(meant: Placement, placements: readonly Placement[]): Placement[
 /** Placements in order of preference: the piece may have fallen past the first by the time it moves. */
 export function advise({ position, mind, luck }: AdviceRequest): Placement[] {
   const { budget, depth, holds, style, slips } = mind;
-  const options = { budget, depth, holds, weights: STYLE_WEIGHTS[style] };
+  const options = {
+    budget,
+    depth,
+    holds,
+    halfTurns: style === "spinner",
+    weights: STYLE_WEIGHTS[style],
+  };
   const only = style === "spinner"
     ? undefined
     : straightDrops(placementsOf(position, { ...options, depth: 1 }));

@@ -1,12 +1,28 @@
 /** The slow work that a `Thinker` does. A job takes and gives plain data, to cross to a Worker. */
+import type { Move, Review } from "../play/review.ts";
+import type { Script } from "../play/script.ts";
 import { advise } from "./advice.ts";
+import { hintFor } from "./coach/hint.ts";
+import { reviewScript } from "./coach/review.ts";
+import type { Situation } from "./coach/situation.ts";
 import type { Thinker } from "./thinker.ts";
 
 /** Tells how much of a job is done, from 0 to 1. */
 export type ReportProgress = (fraction: number) => void;
 
+function review(
+  { script, seat }: { script: Script; seat?: number },
+  report: ReportProgress,
+): Review {
+  return reviewScript(script, { seat, onProgress: (done, total) => report(done / total) });
+}
+
+function hint(situation: Situation): Move {
+  return hintFor(situation);
+}
+
 /** To add a job, add a function `(request, report) => result` here. */
-const JOBS = { advise };
+const JOBS = { advise, review, hint };
 
 export type JobName = keyof typeof JOBS;
 export type JobRequest<Name extends JobName> = Parameters<typeof JOBS[Name]>[0];

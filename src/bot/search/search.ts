@@ -189,19 +189,10 @@ class Search {
   }
 }
 
-/** Finds the best placement for the piece in play or the one that hold would bring. */
+/**
+ * Ranks the placements of the piece in play and of the one that hold would bring. For values that
+ * compare fairly, give each placement a search of its own through `only`.
+ */
 export function search(position: Position, options: SearchOptions): SearchResult {
   return new Search(position, options).run();
-}
-
-/**
- * Gives each first placement (or each of `only`) a search of its own with the whole budget, so that
- * their values compare fairly. Best first.
- */
-export function ratePlacements(position: Position, options: SearchOptions): Choice[] {
-  const placements = options.only ??
-    search(position, { ...options, depth: 1 }).choices.map(({ placement }) => placement);
-  return placements
-    .map((placement) => search(position, { ...options, only: [placement] }).choices[0]!)
-    .sort((a, b) => b.depth - a.depth || b.value - a.value);
 }
