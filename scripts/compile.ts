@@ -23,18 +23,20 @@ function refuse(problem: string): never {
 }
 
 function readOptions(): Options {
-  const args = parseArgs(Deno.args, {
-    string: [...OPTIONS],
+  const { _: operands, help, ...options } = parseArgs(Deno.args, {
+    string: OPTIONS,
     boolean: ["help"],
-    alias: { h: "help", o: "output" },
-    unknown: (argument: string) => refuse(`Unknown argument: ${argument}`),
   });
-  if (args.help) {
+  if (help) {
     console.log(USAGE);
     Deno.exit(0);
   }
-  for (const name of OPTIONS) if (args[name] === "") refuse(`--${name} needs a value.`);
-  return args as Options;
+  if (operands.length > 0) refuse(`Unexpected argument: ${operands[0]}`);
+  for (const [name, value] of Object.entries(options)) {
+    if (!OPTIONS.some((option) => option === name)) refuse(`Unknown flag: ${name}`);
+    if (typeof value !== "string" || value === "") refuse(`--${name} needs one value.`);
+  }
+  return options as Options;
 }
 
 /** `deno task` runs in the project's root, but the user typed the path somewhere else. */

@@ -138,7 +138,13 @@ Deno.test("a device that fails means silence, until another takes its place", as
   await rig.runUntil("the device is gone", () => audio.queuedSamples() === null);
   audio.queue(ramp(50));
 
-  await rig.runUntil("another is opened", () => audio.queuedSamples());
+  // The wait ends early, so that the game can start feeding the new device.
+  const deadlineMs = rig.platform.nowMs() + 20_000;
+  while (audio.queuedSamples() === null && rig.platform.nowMs() < deadlineMs) {
+    await rig.platform.waitForEvents(deadlineMs);
+  }
+  assert(rig.platform.nowMs() < deadlineMs);
+  assertEquals(audio.queuedSamples(), 0);
   audio.queue(ramp(1000));
   await rig.runUntil("it is played", () => audio.queuedSamples() === 0);
   rig.platform.close();

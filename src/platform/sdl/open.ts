@@ -56,9 +56,12 @@ class SdlPlatform implements Platform {
       }
       const hadChores = this.#chores.length > 0;
       const wakeMs = hadChores ? 0 : Math.min(untilMs, this.nowMs() + LONGEST_SLEEP_MS);
+      const wasSilent = this.audio.queuedSamples() === null;
       const events = this.#sleep(this.#reader, wakeMs);
       if (events.length === 0) this.#chores.shift()?.();
-      if (events.length > 0 || hadChores || this.nowMs() >= untilMs) return events;
+      // A game with music to play has been waiting for a device.
+      const foundAudio = wasSilent && this.audio.queuedSamples() !== null;
+      if (events.length > 0 || hadChores || foundAudio || this.nowMs() >= untilMs) return events;
     }
   }
 
