@@ -1,6 +1,6 @@
 import { type Colour, FULL_WEIGHT, toWeight } from "./colour.ts";
 import { drawRun, type Font, lineHeight, textRun, truncate, wrap } from "./font.ts";
-import { type Framebuffer, intersect, type Rect, SCREEN } from "./framebuffer.ts";
+import { encloses, type Framebuffer, intersect, type Rect, SCREEN } from "./framebuffer.ts";
 import {
   copyPicture,
   drawLine,
@@ -10,6 +10,7 @@ import {
   spanning,
   type Stop,
   type Surface,
+  surfaceOf,
 } from "./rasterizer.ts";
 import { drawRounded, type RoundedStyle } from "./rounded.ts";
 
@@ -61,17 +62,30 @@ function idOf(picture: Framebuffer): number {
   return pictureIds.get(picture)!;
 }
 
-function placed(x: number, y: number, width: number, height: number): Rect {
-  return {
-    x: Math.round(x),
-    y: Math.round(y),
-    width: Math.round(width),
-    height: Math.round(height),
-  };
+/**
+ * A rectangle on whole pixels. As a class of its own it keeps its fields as small integers, where
+ * the engine boxes those of a plain `Rect` once any rectangle has had a fraction in it.
+ */
+class Area implements Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+
+  constructor(x: number, y: number, width: number, height: number) {
+    this.x = Math.round(x) | 0;
+    this.y = Math.round(y) | 0;
+    this.width = Math.round(width) | 0;
+    this.height = Math.round(height) | 0;
+  }
 }
 
-function snapped({ x, y, width, height }: Rect): Rect {
-  return placed(x, y, width, height);
+function snapped({ x, y, width, height }: Rect): Area {
+  return new Area(x, y, width, height);
+}
+
+function foldArea(hash: number, { x, y, width, height }: Area): number {
+  return fold(fold(hash, x << 16 ^ y & 0xffff), width << 16 ^ height);
 }
 
 /** Rounds the alpha as the hash does, so that equal hashes paint equal gradients. */
@@ -85,20 +99,28 @@ function quantised({ colour, alpha = 1 }: Stop): Required<Stop> {
  */
 export class DrawList {
   readonly commands: Command[] = [];
-  #clip = SCREEN;
+  #clip = snapped(SCREEN);
 
-  #add(area: Rect, look: number, paint: Command["paint"], opaque = false, text?: string): void {
-    const bounds = intersect(this.#clip, area);
-    if (!(bounds.width > 0 && bounds.height > 0)) return;
-    let hash = fold(fold(look, area.x << 16 ^ area.y & 0xffff), area.width << 16 ^ area.height);
-    hash = fold(fold(hash, bounds.x << 16 | bounds.y), bounds.width << 16 | bounds.height);
-    this.commands.push({ bounds, hash, opaque, text, paint });
+  #add(area: Area, look: number, paint: Command["paint"], opaque = false, text?: string): void {
+    if (area.width <= 0 || area.height <= 0) return;
+    const hash = foldArea(look, area);
+    if (encloses(this.#clip, area)) this.commands.push({ bounds: area, hash, opaque, text, paint });
+    else this.#addClipped({ bounds: area, hash, opaque, text, paint });
+  }
+
+  #addClipped(whole: Command): void {
+    const bounds = snapped(intersect(this.#clip, whole.bounds));
+    if (bounds.width === 0 || bounds.height === 0) return;
+    const paint = (target: Surface): void =>
+      whole.paint(surfaceOf(target, intersect(target.clip, bounds)));
+    const { opaque, text } = whole;
+    this.commands.push({ bounds, hash: foldArea(whole.hash, bounds), opaque, text, paint });
   }
 
   /** Keeps all that `describe` draws inside `rect`. */
   clipped(rect: Rect, describe: () => void): void {
     const outer = this.#clip;
-    this.#clip = intersect(outer, snapped(rect));
+    this.#clip = snapped(intersect(outer, snapped(rect)));
     describe();
     this.#clip = outer;
   }
@@ -143,19 +165,19 @@ export class DrawList {
   line(x1: number, y1: number, x2: number, y2: number, colour: Colour): void {
     const ends = [Math.round(x1), Math.round(y1), Math.round(x2), Math.round(y2)] as const;
     const look = ends.reduce(fold, fold(KIND.line, colour));
-    this.#add(spanning(...ends), look, (target) => drawLine(target, ...ends, colour));
+    this.#add(snapped(spanning(...ends)), look, (target) => drawLine(target, ...ends, colour));
   }
 
   /** An opaque picture, which is much quicker to draw than a sprite. */
   picture(picture: Framebuffer, x: number, y: number): void {
-    const area = placed(x, y, picture.width, picture.height);
+    const area = new Area(x, y, picture.width, picture.height);
     const look = fold(KIND.picture, idOf(picture));
     this.#add(area, look, (target) => copyPicture(target, picture, area.x, area.y), true);
   }
 
   /** A picture with see-through parts. */
   sprite(sprite: Framebuffer, x: number, y: number, alpha = 1): void {
-    const area = placed(x, y, sprite.width, sprite.height);
+    const area = new Area(x, y, sprite.width, sprite.height);
     const look = fold(fold(KIND.sprite, idOf(sprite)), toWeight(alpha));
     this.#add(area, look, (target) => drawSprite(target, sprite, area.x, area.y, alpha));
   }
@@ -166,15 +188,15 @@ export class DrawList {
     const shown = maxWidth === undefined ? text : truncate(text, maxWidth, font);
     const run = textRun(shown, font);
     const left = x - (align === "right" ? run.width : align === "centre" ? run.width >> 1 : 0);
-    const area = placed(left, y, run.width, lineHeight(font));
-    const drop = shadow === undefined ? 0 : Math.ceil(area.height / 24);
+    const drop = shadow === undefined ? 0 : Math.ceil(lineHeight(font) / 24);
+    const area = new Area(left, y, run.width, lineHeight(font) + drop);
     const look = fold(fold(fold(KIND.text, colour), run.id), shadow ?? -1);
     const paint = (target: Surface): void => {
       if (shadow !== undefined) drawRun(target, run, area.x, area.y + drop, shadow, alpha);
       drawRun(target, run, area.x, area.y, colour, alpha);
     };
-    const bounds = drop === 0 ? area : { ...area, height: area.height + drop };
-    this.#add(bounds, fold(look, toWeight(alpha)), paint, false, shown);
+
+    this.#add(area, fold(look, toWeight(alpha)), paint, false, shown);
     return run.width;
   }
 

@@ -25,6 +25,11 @@ export function contains(rect: Rect, x: number, y: number): boolean {
   return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
+export function encloses(outer: Rect, inner: Rect): boolean {
+  return outer.x <= inner.x && outer.x + outer.width >= inner.x + inner.width &&
+    outer.y <= inner.y && outer.y + outer.height >= inner.y + inner.height;
+}
+
 /** The part that two rectangles share; its width or height is 0 if there is none. */
 export function intersect(a: Rect, b: Rect): Rect {
   const x = Math.max(a.x, b.x);

@@ -128,16 +128,20 @@ export function spanning(x1: number, y1: number, x2: number, y2: number): Rect {
   };
 }
 
-/** Copies an opaque picture, a row at a time. */
+/** A native copy needs a new view of each row: garbage that only long, whole rows are worth. */
+const NATIVE_COPY_PX = 64;
+
+/** Copies an opaque picture. */
 export function copyPicture(target: Surface, picture: Framebuffer, x: number, y: number): void {
   const area = intersect(target.clip, { x, y, width: picture.width, height: picture.height });
-  if (area.width === 0) return;
+  const { pixels } = target;
+  const source = picture.pixels;
+  const native = area.width === picture.width && area.width >= NATIVE_COPY_PX;
   for (let row = area.y; row < area.y + area.height; row++) {
-    const from = (row - y) * picture.width + area.x - x;
-    target.pixels.set(
-      picture.pixels.subarray(from, from + area.width),
-      row * target.width + area.x,
-    );
+    let from = (row - y) * picture.width + area.x - x;
+    let at = row * target.width + area.x;
+    if (native) pixels.set(source.subarray(from, from + area.width), at);
+    else for (const end = at + area.width; at < end; at++) pixels[at] = source[from++]!;
   }
 }
 

@@ -7,14 +7,14 @@ import { BLACK } from "./colour.ts";
 import { type Command, type DrawList, fold } from "./draw_list.ts";
 import {
   createFramebuffer,
+  encloses,
   type Framebuffer,
-  intersect,
   type Rect,
   SCREEN,
   SCREEN_HEIGHT,
   SCREEN_WIDTH,
 } from "./framebuffer.ts";
-import { fillRect } from "./rasterizer.ts";
+import { fillRect, surfaceOf } from "./rasterizer.ts";
 
 const CELL_SHIFT = 5;
 const CELL_PX = 1 << CELL_SHIFT;
@@ -55,23 +55,21 @@ function changedRects(cells: Int32Array, before: Int32Array): Rect[] {
 }
 
 function repaint(frame: Framebuffer, commands: readonly Command[], rect: Rect): void {
-  const { width, height, pixels } = frame;
-  const right = rect.x + rect.width;
-  const bottom = rect.y + rect.height;
-  // Front to back, to stop at the first command that hides all the others.
-  const visible = [];
-  let covered = false;
-  for (let index = commands.length - 1; index >= 0 && !covered; index--) {
-    const command = commands[index]!;
-    const { x, y, width, height } = command.bounds;
-    if (x >= right || y >= bottom || x + width <= rect.x || y + height <= rect.y) continue;
-    visible.push(command);
-    covered = command.opaque && x <= rect.x && y <= rect.y && x + width >= right &&
-      y + height >= bottom;
+  const surface = surfaceOf(frame, rect);
+  // Nothing under the last command that hides the whole rectangle needs painting.
+  let first = commands.length - 1;
+  while (first >= 0 && !(commands[first]!.opaque && encloses(commands[first]!.bounds, rect))) {
+    first--;
   }
-  if (!covered) fillRect({ width, height, pixels, clip: rect }, rect, BLACK);
-  for (const command of visible.reverse()) {
-    command.paint({ width, height, pixels, clip: intersect(rect, command.bounds) });
+  if (first < 0) fillRect(surface, rect, BLACK);
+  const { x: left, y: top } = rect;
+  const right = left + rect.width;
+  const bottom = top + rect.height;
+  for (let index = Math.max(0, first); index < commands.length; index++) {
+    const { x, y, width, height } = commands[index]!.bounds;
+    if (x < right && y < bottom && x + width > left && y + height > top) {
+      commands[index]!.paint(surface);
+    }
   }
 }
 

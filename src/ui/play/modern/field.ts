@@ -22,6 +22,7 @@ import { isLively, type PlayOptions } from "../screen.ts";
 import { drawGhost, shadedTiles, wellFloor } from "../well.ts";
 import { Callouts } from "./callouts.ts";
 import { Effects } from "./effects.ts";
+import { Queue } from "./panels.ts";
 
 /** The stack, with the garbage that is coming, sets off the warning at this many rows. */
 const DANGER_ROWS = 16;
@@ -88,9 +89,10 @@ function drawFalling(list: DrawList, { grid, view, options }: FieldFrame, tileOf
   for (const cell of cellRects(grid, piece)) list.fill(cell, WHITE, 0.45 * lockProgress);
 }
 
-/** One player's well, with what is going on in it. */
+/** One player's well and what is going on in it. The layout places its queue and call-outs. */
 export class Field {
   readonly callouts = new Callouts();
+  readonly queue = new Queue();
   readonly #effects = new Effects();
   readonly #stack = new CachedPart();
 

@@ -5,6 +5,7 @@ import { type Colour, WHITE } from "../../../gfx/colour.ts";
 import type { DrawList } from "../../../gfx/draw_list.ts";
 import type { Rect } from "../../../gfx/framebuffer.ts";
 import { THEME } from "../../theme.ts";
+import { CachedPart } from "../cached_part.ts";
 import { drawPiece } from "../grid.ts";
 import type { PlayOptions } from "../screen.ts";
 import { shadedTiles } from "../well.ts";
@@ -50,7 +51,7 @@ function drawCentred(
   drawPiece(list, { x, y, cellPx }, shown, spent ? () => tileOf("G", 0) : tileOf);
 }
 
-export function drawQueue(
+function describeQueue(
   list: DrawList,
   layout: QueueLayout,
   view: GameView,
@@ -79,6 +80,35 @@ export function drawQueue(
   view.next.forEach((piece, index) => {
     drawCentred(list, piece, slotOf(next, index, view.next.length), cellPx, options);
   });
+}
+
+/** The hold and the previews, which change only from one piece to the next. */
+export class Queue {
+  readonly #part = new CachedPart();
+
+  draw(
+    list: DrawList,
+    layout: QueueLayout,
+    view: GameView,
+    options: PlayOptions,
+    trim: Colour,
+  ): void {
+    const { hold, canHold, backToBack } = view.modern!;
+    const { language, colourBlind, patterns } = options;
+    const shapes = view.next.map(({ shape }) => shape).join("");
+    const inputs = [
+      shapes,
+      hold?.shape,
+      canHold,
+      backToBack,
+      layout,
+      trim,
+      language,
+      colourBlind,
+      patterns,
+    ];
+    this.#part.draw(list, inputs, (part) => describeQueue(part, layout, view, options, trim));
+  }
 }
 
 /** A name on the left of a line, and its value on the right. */

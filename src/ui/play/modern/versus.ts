@@ -13,7 +13,7 @@ import { type Grid, wellRect } from "../grid.ts";
 import type { PlayOptions } from "../screen.ts";
 import type { CalloutArea } from "./callouts.ts";
 import type { Field } from "./field.ts";
-import { drawGlass, drawQueue, type QueueLayout } from "./panels.ts";
+import { drawGlass, type QueueLayout } from "./panels.ts";
 
 const CENTRE_X = SCREEN_WIDTH / 2;
 const TOP = 72;
@@ -193,7 +193,7 @@ export function drawVersus(
     const lost = hasLost(session, seat);
     fields[seat]!.draw(list, { grid, view, options: own, trim, gameMs: roundMs, nowMs, lost });
     drawPlate(list, side, nameOf(seat, options), match.wins[seat]!, match.firstTo);
-    drawQueue(list, side.queue, view, options, trim);
+    fields[seat]!.queue.draw(list, side.queue, view, options, trim);
     drawRates(list, side, session, seat, options);
     drawMeter(list, side, view, roundMs);
     fields[seat]!.callouts.draw(list, side.callouts, options, nowMs);
