@@ -1,0 +1,94 @@
+import { assert, assertEquals, assertNotEquals } from "@std/assert";
+import sheet from "../../assets/font.txt" with { type: "text" };
+import { randomSequence } from "../../src/core/random.ts";
+import { lineHeight, textRun, textWidth, truncate, wrap } from "../../src/gfx/font.ts";
+import { sheetGlyph } from "../../src/gfx/glyph_sheet.ts";
+import { TEXTS } from "../../src/ui/text.ts";
+
+const FONTS = ["body", "bold", "large", "heading", "display", "retro"] as const;
+
+function range(first: string, last: string) {
+  const start = first.charCodeAt(0);
+  return Array.from(
+    { length: last.charCodeAt(0) - start + 1 },
+    (_, at) => String.fromCharCode(start + at),
+  );
+}
+
+function look(character: string) {
+  return sheetGlyph(character).coverage.join();
+}
+
+Deno.test("the font has ASCII, Latin-1 letters, Cyrillic, its symbols and all of our texts", () => {
+  const ours = Object.values(TEXTS).flatMap((text) => Object.values(text)).join("");
+  const symbols = "œŒŸ«»’…–−×·°§²µ£€¤¨´✓★←↑→↓◀▶Ёё\u00a0\u202f";
+  const wanted = new Set([
+    ...range(" ", "~"),
+    ...range("À", "ÿ"),
+    ...range("А", "я"),
+    ...symbols,
+    ...ours,
+  ]);
+  assertEquals([...wanted].filter((character) => look(character) === look("□")), []);
+});
+
+Deno.test("any other character is a box", () => {
+  for (const character of ["漢", "😀", "\0", "\ud800", "ệ"]) {
+    assertEquals(look(character), look("□"));
+  }
+});
+
+Deno.test("no two Latin letters look alike, accents included", () => {
+  const letters = [...range("A", "Z"), ...range("a", "z"), ...range("À", "ÿ")];
+  assertEquals(new Set(letters.map(look)).size, letters.length);
+});
+
+Deno.test("an accent typed after its letter joins it", () => {
+  assertEquals(textRun("e\u0301", "body").glyphs, textRun("é", "body").glyphs);
+});
+
+Deno.test("each picture of the sheet is twelve even rows under its name", () => {
+  const lines = sheet.split("\n");
+  const spans = (row: string) =>
+    [...row.matchAll(/\S+/g)].map((word) => [word.index, word[0].length]);
+  lines.forEach((heading, line) => {
+    if (!heading.startsWith(": ")) return;
+    const rows = lines.slice(line + 1, line + 13).map(spans);
+    assertEquals(rows[0]!.map(([x]) => x), spans(heading).slice(1).map(([x]) => x), heading);
+    assertEquals(rows, Array(12).fill(rows[0]), heading);
+  });
+});
+
+Deno.test("in every size, digits are one width and glyphs are as high as the line", () => {
+  for (const font of FONTS) {
+    assertEquals(new Set(range("0", "9").map((digit) => textWidth(digit, font))).size, 1);
+    assertNotEquals(textWidth("i", font), textWidth("m", font));
+    for (const glyph of textRun("Éj|", font).glyphs) assertEquals(glyph.height, lineHeight(font));
+  }
+});
+
+Deno.test("lines break at spaces and newlines, but not before French punctuation", () => {
+  assertEquals(wrap("one two three\nfour", textWidth("one two")), ["one two", "three", "four"]);
+  assertEquals(wrap("à vous de jouer !", textWidth("à vous de jouer")), ["à vous de", "jouer !"]);
+});
+
+Deno.test("only text that is too long gets an ellipsis", () => {
+  assertEquals(truncate("Marathon", textWidth("Marathon")), "Marathon");
+  assertEquals(truncate("Marathon", textWidth("Mara…")), "Mara…");
+});
+
+Deno.test("any text wraps and truncates to its width, and wrapping loses nothing", () => {
+  const dice = randomSequence(1, "text");
+  const alphabet = [..."aWi é!«»Ж漢😀\n\t\u0301\0  "];
+  const ink = (text: string) => text.normalize("NFC").replace(/\s/g, "").normalize("NFD");
+  for (let round = 0; round < 400; round++) {
+    const text = Array.from({ length: dice(50) }, () => alphabet[dice(alphabet.length)]).join("");
+    const font = FONTS[dice(FONTS.length)]!;
+    const width = 45 + dice(200);
+    const lines = wrap(text, width, font);
+    for (const line of [...lines, truncate(text, width, font)]) {
+      assert(textWidth(line, font) <= width, line);
+    }
+    assertEquals(ink(lines.join("")), ink(text));
+  }
+});

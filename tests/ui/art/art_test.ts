@@ -1,0 +1,32 @@
+import { assert, assertEquals } from "@std/assert";
+import { arcadeTile } from "../../../src/ui/art/arcade_tiles.ts";
+import { createIcon } from "../../../src/ui/art/icon.ts";
+import { paintLandscape } from "../../../src/ui/art/landscape.ts";
+import { colourAt } from "../../gfx/helpers.ts";
+
+Deno.test("Arcade has five different 21 px tiles, even in one colour", () => {
+  const tiles = [0, 1, 2, 3, 4].map((tile) => arcadeTile(tile, 0x808080));
+  assertEquals(new Set(tiles.map(({ pixels }) => pixels.join())).size, 5);
+  for (const { width, height, pixels } of tiles) {
+    assertEquals([width, height], [21, 21]);
+    assert(pixels.every((pixel) => pixel >>> 24 === 0xff));
+  }
+});
+
+Deno.test("the icon has clear corners and a solid middle at any size", () => {
+  for (const size of [32, 64, 256]) {
+    const { pixels } = createIcon(size);
+    assertEquals([pixels[0]! >>> 24, pixels[size * (size + 1) / 2]! >>> 24], [0, 0xff]);
+  }
+});
+
+Deno.test("ten levels have ten skies, and every landscape covers the screen", () => {
+  const skies = Array.from({ length: 10 }, (_, index) => {
+    const painting = paintLandscape(index + 1, null);
+    let picture;
+    while (!(picture = painting.next().value));
+    assert(picture.pixels.every((pixel) => pixel >>> 24 === 0xff));
+    return colourAt(picture, 0, 200);
+  });
+  assertEquals(new Set(skies).size, 10);
+});

@@ -1,0 +1,83 @@
+import { assert, assertEquals } from "@std/assert";
+import { Board } from "../../../src/core/board.ts";
+import { RULES_IDS } from "../../../src/core/game.ts";
+import { boxFrom } from "../../../src/core/piece.ts";
+import { luma } from "../../../src/gfx/colour.ts";
+import { DrawList } from "../../../src/gfx/draw_list.ts";
+import type { Framebuffer } from "../../../src/gfx/framebuffer.ts";
+import { loadPlayScreen } from "../../../src/ui/play/screen.ts";
+import { drawWell } from "../../../src/ui/play/well.ts";
+import { colourAt, painted } from "../../gfx/helpers.ts";
+import { described, optionsIn, sessionOf, WELLS } from "./helpers.ts";
+
+const EVERY_BLOCK = "IOTJLSZG..";
+
+Deno.test("Classic's well is the original's, pixel for pixel", async () => {
+  const session = sessionOf({ rules: "classic", pieces: ["I"], board: [EVERY_BLOCK] });
+  const frame = painted(described(await loadPlayScreen("classic"), session, optionsIn("en")));
+  const floor = [0xfc0000, 0x5454fc, 0xfcfc54, 0xfc00bc, 0x54fc54, 0x54fcfc, 0xb88000, 0x545454];
+  for (let y = 0; y <= 340; y++) {
+    for (let x = 0; x <= 170; x++) {
+      const [column, row] = [Math.floor(x / 17), Math.floor(y / 17)];
+      const block = row === 19 ? floor[column] ?? 0 : column === 4 && row < 4 ? 0xfc0000 : 0;
+      const inside = x % 17 === 0 || y % 17 === 0 ? 0xfcfcfc : block;
+      const expected = x % 170 === 0 || y % 340 === 0 ? 0xfc00fc : inside;
+      assert(colourAt(frame, 220 + x, 20 + y) === expected, `at ${x}, ${y}`);
+    }
+  }
+});
+
+/** Which pixels in the middle of a cell stand out in grey from its corner, whatever its own grey. */
+function markOf(frame: Framebuffer, left: number, top: number, size: number) {
+  const grey = (x: number, y: number) => luma(colourAt(frame, left + x, top + y));
+  const mark = [];
+  for (let y = 3; y < size - 3; y++) {
+    for (let x = 3; x < size - 3; x++) mark.push(Math.abs(grey(x, y) - grey(2, size >> 1)) > 55);
+  }
+  return mark;
+}
+
+for (const rules of RULES_IDS) {
+  Deno.test(`with patterns, ${rules}'s seven shapes and garbage differ in greyscale`, async () => {
+    const session = sessionOf({ rules, board: [EVERY_BLOCK] });
+    const screen = await loadPlayScreen(rules);
+    const { x, y, cellPx } = WELLS[rules];
+    for (const colourBlind of [false, true]) {
+      const frame = painted(
+        described(screen, session, optionsIn("en", { patterns: true, colourBlind })),
+      );
+      const marks = Array.from(
+        { length: 8 },
+        (_, at) => markOf(frame, x + at * cellPx, y + 19 * cellPx, cellPx - 1),
+      );
+      marks.forEach((mark, a) =>
+        marks.slice(0, a).forEach((other, b) => {
+          const differing = mark.filter((stands, at) => stands !== other[at]).length;
+          assert(
+            differing >= mark.length / 10,
+            `${EVERY_BLOCK[a]} and ${EVERY_BLOCK[b]}: ${differing}`,
+          );
+        })
+      );
+    }
+  });
+}
+
+Deno.test("a small well outlines a piece round its edge, and keeps to its frame", () => {
+  const square = { shape: "O", box: boxFrom("XX XX"), x: 0, y: 0, rotation: 0, tile: 0 } as const;
+  const list = new DrawList();
+  const outlines = [{ piece: square, colour: 0x00ff00 }];
+  drawWell(list, {
+    board: Board.from([], 40),
+    piece: { ...square, x: 5, y: -1 },
+    outlines,
+    x: 50,
+    y: 50,
+    cellPx: 10,
+  });
+  const frame = painted(list);
+  const isLine = (x: number, y: number) => colourAt(frame, x, y) === 0x00ff00;
+  assertEquals([isLine(50, 55), isLine(69, 69), isLine(60, 60)], [true, true, false]);
+  assertEquals(colourAt(frame, 105, 45), 0);
+  assert(luma(colourAt(frame, 105, 55)) > 150);
+});
