@@ -26,7 +26,7 @@ export interface Command {
   paint(target: Surface): void;
 }
 
-export interface TextStyle {
+interface TextStyle {
   readonly colour: Colour;
   readonly font?: Font;
   /** Which part of the line is at x; its left end unless told otherwise. */

@@ -31,7 +31,7 @@ const FACES: Readonly<Record<Font, Face>> = {
 };
 
 /** One line of text, ready to draw. */
-export interface TextRun {
+interface TextRun {
   readonly glyphs: readonly Mask[];
   readonly gapPx: number;
   readonly width: number;

@@ -128,21 +128,42 @@ export function spanning(x1: number, y1: number, x2: number, y2: number): Rect {
   };
 }
 
-/** A native copy needs a new view of each row: garbage that only long, whole rows are worth. */
-const NATIVE_COPY_PX = 64;
+const rowViews = new WeakMap<Framebuffer, readonly Uint32Array[]>();
+
+/** A native copy needs a view of each row. They are kept: new ones would be most of our garbage. */
+function rowsOf(picture: Framebuffer): readonly Uint32Array[] {
+  const known = rowViews.get(picture);
+  if (known) return known;
+  const { width, height, pixels } = picture;
+  const rows = Array.from(
+    { length: height },
+    (_, y) => pixels.subarray(y * width, (y + 1) * width),
+  );
+  rowViews.set(picture, rows);
+  return rows;
+}
 
 /** Copies an opaque picture. */
 export function copyPicture(target: Surface, picture: Framebuffer, x: number, y: number): void {
   const area = intersect(target.clip, { x, y, width: picture.width, height: picture.height });
   const { pixels } = target;
-  const source = picture.pixels;
-  const native = area.width === picture.width && area.width >= NATIVE_COPY_PX;
+  const rows = rowsOf(picture);
   for (let row = area.y; row < area.y + area.height; row++) {
-    let from = (row - y) * picture.width + area.x - x;
-    let at = row * target.width + area.x;
-    if (native) pixels.set(source.subarray(from, from + area.width), at);
-    else for (const end = at + area.width; at < end; at++) pixels[at] = source[from++]!;
+    const source = rows[row - y]!;
+    const start = row * target.width + area.x;
+    if (area.width === picture.width) pixels.set(source, start);
+    else copyRun(source, area.x - x, pixels, start, start + area.width);
   }
+}
+
+function copyRun(
+  source: Uint32Array,
+  from: number,
+  pixels: Uint32Array,
+  at: number,
+  end: number,
+): void {
+  while (at < end) pixels[at++] = source[from++]!;
 }
 
 /** Blends a picture by its own alpha, times `alpha`. */

@@ -19,7 +19,7 @@ export const THEME = {
   bad: 0xff6575,
 } as const;
 
-export interface PanelStyle {
+interface PanelStyle {
   readonly fill?: Colour;
   readonly border?: Colour;
   readonly alpha?: number;
@@ -52,7 +52,7 @@ export function drawBar(
 export const KEYCAP_HEIGHT = 17;
 const KEYCAP_PADDING = 8;
 
-export interface KeycapStyle {
+interface KeycapStyle {
   /** Pressed, or waiting for a key. */
   readonly lit?: boolean;
   readonly maxWidth?: number;

@@ -4,7 +4,7 @@ import { createFramebuffer, type Framebuffer, SCREEN_WIDTH } from "../../gfx/fra
 import { fillGradient, type Surface, surfaceOf } from "../../gfx/rasterizer.ts";
 import { type Dice, paintOrb, paintSky, paintStars } from "./sky.ts";
 
-export interface Scenery {
+interface Scenery {
   /** From the top of the screen down to the horizon. */
   readonly sky: readonly [Colour, Colour, Colour];
   /** The sun or moon, and the trim of the well. */

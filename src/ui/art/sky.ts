@@ -35,7 +35,7 @@ export function paintStars(surface: Surface, dice: Dice, count: number, lowestY:
   }
 }
 
-export interface Orb {
+interface Orb {
   readonly x: number;
   readonly y: number;
   readonly radius: number;

@@ -44,7 +44,7 @@ export function drawGhost(list: DrawList, grid: Grid, ghost: Piece, colour: Colo
   for (const { x, y } of cellRects(grid, ghost)) list.sprite(ghostTile(colour, grid.cellPx), x, y);
 }
 
-export interface WellOptions extends Grid, BlockLook {
+interface WellOptions extends Grid, BlockLook {
   readonly board: Board;
   readonly piece?: Piece | null;
   readonly ghost?: Piece | null;

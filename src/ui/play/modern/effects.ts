@@ -14,14 +14,14 @@ import type { Dice } from "../../art/sky.ts";
 import { THEME } from "../../theme.ts";
 import { cellRect, type Grid } from "../grid.ts";
 
-export interface Stage {
+interface Stage {
   readonly list: DrawList;
   readonly grid: Grid;
   readonly look: BlockLook;
 }
 
 /** Behind the settled blocks or in front of them. The falling piece is in front of both. */
-export type Layer = "behind" | "front";
+type Layer = "behind" | "front";
 
 interface Effect {
   readonly layer: Layer;

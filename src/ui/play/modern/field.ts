@@ -34,7 +34,7 @@ const WALL_PX = 2;
 const ROWS_ABOVE = 2;
 
 /** One frame of one well. */
-export interface FieldFrame {
+interface FieldFrame {
   readonly grid: Grid;
   readonly view: GameView;
   readonly options: PlayOptions;
