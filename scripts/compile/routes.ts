@@ -71,7 +71,7 @@ export async function compileSource(build: Build): Promise<void> {
     stage,
   );
   if (complaint === null) return;
-  if (!complaint.includes("Setting up base binary")) throw new CompileError(complaint);
+  if (!/base binary|denort/.test(complaint)) throw new CompileError(complaint);
 
   const offline = "Deno's base runtime, denort, can't be downloaded";
   if (target !== Deno.build.target) {
