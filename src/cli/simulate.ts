@@ -1,7 +1,8 @@
-import { print, printError } from "../platform/host.ts";
+import { print, printError, systemLocale, writeUserFile } from "../platform/host.ts";
 import { endOf, type Script, startSession } from "../play/script.ts";
 import type { Session } from "../play/session.ts";
 import { stateOf } from "../play/state.ts";
+import { languageFor, LANGUAGES } from "../ui/text.ts";
 import { type Command, Failure } from "./command.ts";
 import { loadScript } from "./script_file.ts";
 
@@ -22,16 +23,19 @@ export const command: Command = {
   flags: {
     trace: { help: "Print the state after every input" },
     png: { value: "OUT", help: "Write the last state's play screen as a 640x480 picture" },
+    lang: { value: "en|fr", help: "The language of that picture" },
   },
   async run(args) {
     const picturePath = args.text("png");
+    const language = args.choice("lang", LANGUAGES) ?? languageFor(systemLocale());
     let status = 0;
     for (const [index, path] of args.operands.entries()) {
       try {
         const script = await loadScript(path);
         const session = simulate(script, args.isOn("trace"));
         if (picturePath && index === args.operands.length - 1) {
-          // PICTURE
+          const { pictureOf } = await import("./picture.ts");
+          writeUserFile(picturePath, await pictureOf(session, language));
         }
       } catch (error) {
         if (!(error instanceof Failure)) throw error;

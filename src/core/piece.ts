@@ -42,6 +42,11 @@ export function cellsOf(piece: Piece): Cell[] {
   return sortCells(piece.box.map(([x, y]) => [piece.x + x, piece.y + y]));
 }
 
+/** A piece that is only to be shown, and so has no box to turn in. */
+export function pieceOn({ shape, cells }: { shape: Shape; cells: readonly Cell[] }): Piece {
+  return { shape, box: cells, x: 0, y: 0, rotation: 0, tile: 0 };
+}
+
 export function sortCells(cells: readonly Cell[]): Cell[] {
   return [...cells].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
 }

@@ -111,3 +111,20 @@ export function defaultDataFolder(): string | undefined {
   if (Deno.build.os === "darwin") return under(env("HOME"), "/Library/Application Support/Chute");
   return under(env("XDG_DATA_HOME") ?? under(env("HOME"), "/.local/share"), "/chute");
 }
+
+/** For a crash report. */
+export function describeSystem(): string {
+  return `Deno ${Deno.version.deno} on ${Deno.build.target}`;
+}
+
+/** Hands over the errors that would otherwise end the process on the spot. */
+export function onStrayError(handle: (error: unknown) => void): void {
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    handle(event.reason);
+  });
+  addEventListener("error", (event) => {
+    event.preventDefault();
+    handle(event.error);
+  });
+}

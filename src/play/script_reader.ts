@@ -1,12 +1,12 @@
 import { ACTIONS } from "../core/game.ts";
 import { decodeText, fieldOf, isObject, isWhole, nameAmong, printable } from "../core/json.ts";
+import { tidyName } from "./names.ts";
 import { type About, type Player, type Script, SCRIPT_VERSION, type Summary } from "./script.ts";
 import { needList, needObject, needWhole, refuse, ScriptError } from "./script_error.ts";
 import { type Command, type Input, MAX_GAME_MS } from "./spec.ts";
 import { readHandling, readSpec } from "./spec_reader.ts";
 
 export const MAX_SCRIPT_BYTES = 64 * 1024 * 1024;
-export const MAX_NAME_LENGTH = 16;
 
 /** Reads a script file, or throws a `ScriptError`. */
 export function readScript(bytes: Uint8Array): Script {
@@ -78,12 +78,6 @@ function readInput(field: string, entry: unknown, seats: number): Input {
   if (command.type !== "press" || detail("heldMs") === undefined) return { ms, seat, ...command };
   const heldMs = needWhole(`${field}.heldMs`, detail("heldMs"), 0, MAX_GAME_MS);
   return { ms, seat, ...command, heldMs };
-}
-
-/** A name as the game keeps it: one short line, with nothing that commands a terminal. */
-export function tidyName(name: string): string {
-  const shown = name.slice(0, 1000).normalize().replace(/[\p{C}\p{Zl}\p{Zp}]/gu, "");
-  return [...shown].slice(0, MAX_NAME_LENGTH).join("");
 }
 
 /** `about` never stops a game from being played, so what is wrong in it is simply left out. */

@@ -7,6 +7,9 @@ export type ModeId = typeof MODE_IDS[number];
 
 /** The longest game, and so the latest time that a script may name. */
 export const MAX_GAME_MS = 24 * 60 * 60 * 1000;
+export const MAX_GOAL = 10_000;
+export const MAX_START_LEVEL = 20;
+export const MAX_BOT_LEVEL = 7;
 
 /** All that decides a game before its first input. The optional fields are Modern's. */
 export interface GameSpec extends Setup {

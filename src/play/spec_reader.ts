@@ -11,10 +11,8 @@ import { FIELD_ROWS, pieceAt } from "../rules/modern/srs.ts";
 import { ENDLESS, MODES } from "./modes.ts";
 import { RULE_SETS } from "./rule_sets.ts";
 import { needList, needName, needObject, needWhole, refuse, ScriptError } from "./script_error.ts";
-import { type GameSpec, MODE_IDS, type ModeId } from "./spec.ts";
+import { type GameSpec, MAX_GOAL, MAX_START_LEVEL, MODE_IDS, type ModeId } from "./spec.ts";
 
-export const MAX_GOAL = 10_000;
-export const MAX_START_LEVEL = 20;
 const MAX_PIECES = 1_000_000;
 
 /** Reads the set-up fields of a script. */

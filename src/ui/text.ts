@@ -6,6 +6,11 @@ import storage from "../../assets/text/storage.json" with { type: "json" };
 export const LANGUAGES = ["en", "fr"] as const;
 export type Language = typeof LANGUAGES[number];
 
+/** The language for a locale such as `fr_CA.UTF-8`. */
+export function languageFor(locale: string): Language {
+  return /^fr(?![a-z])/i.test(locale) ? "fr" : "en";
+}
+
 export const TEXTS = { ...play, ...menus, ...storage, ...coach };
 export type TextKey = keyof typeof TEXTS;
 export type TextValues = Readonly<Record<string, string | number>>;

@@ -1,0 +1,63 @@
+import type { Thinker } from "../../bot/thinker.ts";
+import { type Piece, pieceOn } from "../../core/piece.ts";
+import { modeOf } from "../../play/modes.ts";
+import { tableOf } from "../../play/records.ts";
+import type { SeatEvent, Session } from "../../play/session.ts";
+import type { FinesseTip, PlayOptions } from "../../ui/play/screen.ts";
+import type { App } from "../app.ts";
+
+const TIP_MS = 3000;
+
+/** What helps the player during a game: the bot's hint, finesse tips and their best splits. */
+export class Aids {
+  /** A hint has been asked for, and has not come yet. */
+  waiting = false;
+  readonly #app: App;
+  readonly #thinker: Thinker;
+  readonly #bestSplitsMs: readonly number[] | undefined;
+  #hint: Piece | null = null;
+  /** Counts the pieces, so that a hint that comes too late for its own is dropped. */
+  #turn = 0;
+  #tip: { keys: FinesseTip; untilMs: number } | null = null;
+
+  constructor(app: App, { spec }: Session, thinker: Thinker) {
+    this.#app = app;
+    this.#thinker = thinker;
+    if (modeOf(spec).rankedBy === "time") {
+      this.#bestSplitsMs = tableOf(app.records.all(), spec)[0]?.splitsMs;
+    }
+  }
+
+  async askForHint(session: Session): Promise<void> {
+    if (this.waiting) return;
+    const turn = this.#turn;
+    this.waiting = true;
+    const { situationOf } = await import("../../bot/coach/situation.ts");
+    const situation = situationOf(session);
+    const move = situation && await this.#thinker.run("hint", situation);
+    this.waiting = false;
+    if (!move || turn !== this.#turn) return;
+    this.#hint = pieceOn(move);
+    if (move.needsHold) {
+      this.#app.notices.remark(this.#app.t("notice.holdFirst"), this.#app.platform.nowMs());
+    }
+  }
+
+  notice(events: readonly SeatEvent[], nowMs: number): void {
+    for (const { seat, event } of events) {
+      if (seat !== 0) continue;
+      if (["lock", "undo", "redo", "round-end"].includes(event.type)) {
+        this.#turn++;
+        this.#hint = null;
+      } else if (event.type === "fault" && this.#app.settings.get("finesseTips")) {
+        this.#tip = { keys: event.best, untilMs: nowMs + TIP_MS };
+        this.#app.sound.play("fault");
+      }
+    }
+  }
+
+  options(nowMs: number): Pick<PlayOptions, "hint" | "finesseTip" | "bestSplitsMs"> {
+    const finesseTip = this.#tip && nowMs < this.#tip.untilMs ? this.#tip.keys : null;
+    return { hint: this.#hint, finesseTip, bestSplitsMs: this.#bestSplitsMs };
+  }
+}

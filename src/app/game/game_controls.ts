@@ -1,0 +1,126 @@
+import type { Action } from "../../core/game.ts";
+import { modeOf } from "../../play/modes.ts";
+import { RULE_SETS } from "../../play/rule_sets.ts";
+import type { Control, Device, Profile } from "../../store/bindings.ts";
+import type { Legend } from "../../ui/play/screen.ts";
+import type { App } from "../app.ts";
+import type { ButtonEvent } from "../input/buttons.ts";
+import { bindingNames, controlFor } from "../input/controls.ts";
+import type { GamePlan } from "./plan.ts";
+
+export interface SeatControl {
+  readonly seat: number;
+  readonly control: Control;
+}
+
+export interface HeldControl extends SeatControl {
+  readonly sinceMs: number;
+}
+
+/** Which seat and control each button works in one game, and which are down. */
+export class GameControls {
+  readonly #app: App;
+  /** By seat; null where a bot sits. */
+  readonly #profiles: readonly (Profile | null)[];
+  readonly #actions: readonly Action[];
+  /** What this game offers besides its actions. */
+  readonly #extras: readonly Control[];
+  readonly #held = new Map<string, HeldControl>();
+
+  constructor(
+    app: App,
+    { recorder, players, takenOver }: Pick<GamePlan, "recorder" | "players" | "takenOver">,
+  ) {
+    const { spec } = recorder.session;
+    const people = players.filter(({ botLevel }) => botLevel === undefined).length;
+    const { undoes } = modeOf(spec);
+    this.#app = app;
+    this.#actions = RULE_SETS[spec.rules].actions;
+    this.#profiles = people === 2
+      ? ["player1", "player2"]
+      : players.map(({ botLevel }) => botLevel === undefined ? spec.rules : null);
+    this.#extras = [
+      ...undoes ? ["undo", "redo"] as const : [],
+      ...(undoes || takenOver) && people === 1 ? ["hint"] as const : [],
+      // Neither of two friends should be able to wipe out the match with a stray finger.
+      ...people === 2 ? [] : ["retry"] as const,
+      "pause",
+    ];
+  }
+
+  /** The seats that people play. */
+  get seats(): number[] {
+    return this.#profiles.flatMap((profile, seat) => profile ? [seat] : []);
+  }
+
+  /** In the order pressed. */
+  get held(): HeldControl[] {
+    return [...this.#held.values()];
+  }
+
+  /** Whether the game has a use for the button, which then does not also mute or go full screen. */
+  claims(event: ButtonEvent): boolean {
+    return !(event.alt && event.code.endsWith("Enter")) && this.#find(event) !== undefined;
+  }
+
+  #find(event: ButtonEvent): SeatControl | undefined {
+    const { settings } = this.#app;
+    for (const [seat, profile] of this.#profiles.entries()) {
+      if (!profile || event.device === "pad" && !this.#padsOf(seat).includes(event.pad!)) continue;
+      const control = controlFor(settings, profile, event);
+      if (this.#offers(control)) return { seat, control };
+    }
+    const control = controlFor(settings, "general", event);
+    if (this.#offers(control)) return { seat: 0, control };
+    // However the bindings stand, there is always a way out.
+    return ["Escape", "start"].includes(event.code) ? { seat: 0, control: "pause" } : undefined;
+  }
+
+  /** The control that went down, or that came up because none of its buttons is down any more. */
+  track(event: ButtonEvent, nowMs: number): SeatControl | undefined {
+    const button = `${event.pad} ${event.code}`;
+    const found = event.down ? this.#find(event) : this.#held.get(button);
+    this.#held.delete(button);
+    if (found && event.down) this.#held.set(button, { ...found, sinceMs: nowMs });
+    const stillDown = !event.down &&
+      this.held.some(({ seat, control }) => seat === found?.seat && control === found.control);
+    return stillDown ? undefined : found;
+  }
+
+  releaseAll(): void {
+    this.#held.clear();
+  }
+
+  legend(): Legend {
+    const app = this.#app;
+    const seats = this.#profiles.map((profile, seat) =>
+      Object.fromEntries((profile ? this.#actions : []).map((action) => {
+        return [action, bindingNames(app, this.#deviceOf(seat), profile!, action)];
+      }))
+    );
+    const extras = [...this.#extras, ...this.#actions.length > 4 ? [] : ["mute"] as const].map(
+      (control) => {
+        const profile = control === "undo" || control === "redo" ? "modern" : "general";
+        const keys = bindingNames(app, app.buttons.device, profile, control).slice(0, 1);
+        return { label: app.t(`legend.${control as "pause"}`), keys };
+      },
+    );
+    return { seats, extras };
+  }
+
+  #offers(control: Control | undefined): control is Control {
+    return this.#actions.includes(control as Action) || this.#extras.includes(control!);
+  }
+
+  /** Between friends, a lone pad is the second player's, which leaves the first the keyboard. */
+  #padsOf(seat: number): number[] {
+    const { plugged } = this.#app.buttons.pads;
+    if (this.seats.length < 2) return plugged;
+    return plugged.length === 1 ? plugged.slice(0, seat) : plugged.slice(seat, seat + 1);
+  }
+
+  #deviceOf(seat: number): Device {
+    if (this.seats.length < 2) return this.#app.buttons.device;
+    return this.#padsOf(seat).length > 0 ? "pad" : "keys";
+  }
+}

@@ -1,0 +1,73 @@
+import type { EffectName, TuneName } from "../../audio/mixer.ts";
+import type { LockEvent } from "../../core/game.ts";
+import type { PlayEvent, SeatEvent, Session } from "../../play/session.ts";
+import type { GameSpec, ModeId } from "../../play/spec.ts";
+import type { Sound } from "../sound.ts";
+
+const TUNES: Readonly<Record<ModeId, TuneName>> = {
+  marathon: "bright",
+  dig: "bright",
+  zen: "calm",
+  sprint: "driving",
+  ultra: "driving",
+  versus: "driving",
+};
+
+/** The two originals have no music. */
+export function tuneFor({ rules, mode }: GameSpec): TuneName | null {
+  return rules === "modern" ? TUNES[mode ?? "marathon"] : null;
+}
+
+const PLAIN: Readonly<Partial<Record<PlayEvent["type"], EffectName>>> = {
+  shift: "shift",
+  "soft-drop": "soft-drop",
+  "hard-drop": "hard-drop",
+  hold: "hold",
+  level: "level-up",
+  send: "send",
+  garbage: "garbage",
+  wipe: "garbage",
+  undo: "undo",
+  redo: "undo",
+  "round-start": "go",
+};
+
+/** A combo climbs the major scale. */
+const COMBO_SEMITONES = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19];
+const DANGER_ROWS = 16;
+
+function playLock(sound: Sound, lock: LockEvent, session: Session): void {
+  const { rows, spin, combo, backToBack, perfect, before, piece } = lock;
+  sound.play("settle");
+  if (spin !== "none") sound.play("t-spin");
+  else if (rows.length >= 4) sound.play("four-rows");
+  else if (rows.length > 0) sound.play("clear", 2 * (rows.length - 1));
+  if (combo > 0) sound.play("combo", COMBO_SEMITONES[combo - 1] ?? COMBO_SEMITONES.at(-1));
+  if (backToBack) sound.play("back-to-back");
+  if (perfect) sound.play("perfect-clear");
+  const height = before.withPiece(piece).stackHeight() - rows.length;
+  const endangered = before.stackHeight() < DANGER_ROWS && height >= DANGER_ROWS;
+  if (endangered && session.spec.rules === "modern") sound.play("danger");
+}
+
+/** Plays what happened in the wells of `seats`; an opponent's every key would be a din. */
+export function playEvents(
+  sound: Sound,
+  events: readonly SeatEvent[],
+  session: Session,
+  seats: readonly number[],
+): void {
+  for (const { seat, event } of events) {
+    const isOurs = seats.includes(seat);
+    if (event.type === "round-end") sound.play(isOurs ? "win" : "game-over");
+    else if (event.type === "end" && !session.match) {
+      sound.play(session.outcome?.type === "finished" ? "win" : "game-over");
+    } else if (!isOurs) continue;
+    else if (event.type === "lock") playLock(sound, event, session);
+    else if (event.type === "turn") {
+      // Arcade's original sounds a refused turn too.
+      const audible = event.taken || session.spec.rules === "arcade";
+      if (audible) sound.play(event.spin === "none" ? "turn" : "spin");
+    } else if (PLAIN[event.type]) sound.play(PLAIN[event.type]!);
+  }
+}

@@ -1,0 +1,91 @@
+import { type GameRecord, recordOf } from "../../play/records.ts";
+import type { Script } from "../../play/script.ts";
+import { InputLines, writeScript } from "../../play/script_writer.ts";
+import { newGameId } from "../../store/saved_games.ts";
+import type { App } from "../app.ts";
+import type { GamePlan } from "./plan.ts";
+
+/** The most play that a crash can lose. */
+const AUTOSAVE_MS = 3000;
+/** A game thrown away after this long is kept as a replay, in case the key was a slip. */
+const WORTH_KEEPING_MS = 120_000;
+
+export interface FinishedGame {
+  readonly script: Script;
+  /** Null for a game that the bot played. */
+  readonly record: GameRecord | null;
+}
+
+/** Keeps one game safe on disk, from its first seconds to its replay and its record. */
+export class Keeper {
+  ranked: boolean;
+  readonly #app: App;
+  readonly #plan: GamePlan;
+  readonly #lines = new InputLines();
+  /** A file of its own even when continuing, since another copy may be continuing the same game. */
+  readonly #file: string;
+  readonly #older: readonly string[];
+  readonly #isPlayers: boolean;
+  #savedAtMs: number;
+  #hasFile = false;
+  #done = false;
+
+  constructor(app: App, plan: GamePlan) {
+    this.#app = app;
+    this.#plan = plan;
+    this.ranked = plan.ranked;
+    this.#file = `${newGameId(plan.recorder.session.spec)}.json`;
+    this.#older = plan.continues ? [plan.continues] : [];
+    this.#isPlayers = plan.players[0]!.botLevel === undefined;
+    this.#savedAtMs = plan.recorder.session.ms;
+  }
+
+  saveIfDue(): void {
+    const due = this.#plan.recorder.session.ms >= this.#savedAtMs + AUTOSAVE_MS;
+    if (due && !this.#app.folder.busy) this.save();
+  }
+
+  save(): void {
+    const { ms } = this.#plan.recorder.session;
+    if (this.#done || !this.#isPlayers || !this.#hasFile && ms === this.#savedAtMs) return;
+    const { savedGames } = this.#app;
+    savedGames.saveUnfinished(this.#file, writeScript(this.#script(), this.#lines), this.#older);
+    if (!this.#hasFile) savedGames.retireOldest();
+    this.#hasFile = true;
+    this.#savedAtMs = ms;
+  }
+
+  finish(): FinishedGame {
+    const { session } = this.#plan.recorder;
+    const id = newGameId(session.spec);
+    const about = { id, date: new Date().toISOString(), ranked: this.ranked };
+    const record = this.#isPlayers
+      ? recordOf(session, { ...about, name: this.#app.playerName })
+      : null;
+    // The record goes first: until the replay is written, the unfinished game is still on disk.
+    if (record) this.#app.records.add(record);
+    return { script: this.#keepAsReplay(id), record };
+  }
+
+  abandon(): void {
+    const { spec, ms } = this.#plan.recorder.session;
+    if (ms >= WORTH_KEEPING_MS && !this.#plan.takenOver) this.#keepAsReplay(newGameId(spec));
+    else this.#app.savedGames.discardUnfinished([this.#file, ...this.#older]);
+    this.#done = true;
+  }
+
+  #keepAsReplay(id: string): Script {
+    const script = this.#script();
+    this.#app.savedGames.saveReplay(id, writeScript(script, this.#lines), [
+      this.#file,
+      ...this.#older,
+    ]);
+    this.#done = true;
+    return script;
+  }
+
+  #script(): Script {
+    const { recorder, date, players } = this.#plan;
+    return recorder.script({ date, players, ranked: this.ranked });
+  }
+}

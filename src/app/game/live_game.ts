@@ -1,0 +1,68 @@
+import type { BotPlayer } from "../../bot/player/player.ts";
+import type { Recorder } from "../../play/recorder.ts";
+import type { SeatEvent, Session } from "../../play/session.ts";
+import { type Command, MAX_GAME_MS } from "../../play/spec.ts";
+
+/** A game against the real clock, with its bots. */
+export class LiveGame {
+  readonly bots: readonly BotPlayer[];
+  readonly #recorder: Recorder;
+  /** The real time at which game time was 0, or null while the clock is stopped. */
+  #originMs: number | null = null;
+  #events: SeatEvent[] = [];
+
+  constructor(recorder: Recorder, bots: readonly BotPlayer[]) {
+    this.#recorder = recorder;
+    this.bots = bots;
+  }
+
+  get session(): Session {
+    return this.#recorder.session;
+  }
+
+  get ended(): boolean {
+    return this.session.outcome !== null || this.session.ms >= MAX_GAME_MS;
+  }
+
+  start(nowMs: number): void {
+    this.#originMs = nowMs - this.session.ms;
+  }
+
+  /** Stops the clock where it was last seen, and lets go of every key. */
+  stop(): void {
+    this.#originMs = null;
+    this.#recorder.releaseAll();
+  }
+
+  /** Bots act at the times that they asked for, however late we are, so frame rate is no matter. */
+  advance(nowMs: number): void {
+    if (this.#originMs === null) return;
+    const { session } = this;
+    const targetMs = Math.min(MAX_GAME_MS, Math.floor(nowMs - this.#originMs));
+    do {
+      this.#events.push(...session.advanceTo(Math.min(targetMs, this.#dueGameMs())));
+      for (const input of this.bots.flatMap((bot) => bot.update(session))) {
+        this.#events.push(...this.#recorder.input(input));
+      }
+    } while (session.ms < targetMs && !session.outcome);
+  }
+
+  /** Applies a command at the time last advanced to. */
+  command(seat: number, command: Command): void {
+    this.#events.push(...this.#recorder.input({ ms: this.session.ms, seat, ...command }));
+  }
+
+  nextDueMs(): number {
+    return this.#originMs === null ? Infinity : this.#originMs + this.#dueGameMs();
+  }
+
+  /** What has happened since the last call. */
+  takeEvents(): SeatEvent[] {
+    return this.#events.splice(0);
+  }
+
+  #dueGameMs(): number {
+    const dueMs = Math.min(this.session.nextDueMs(), ...this.bots.map((bot) => bot.nextDueMs()));
+    return Math.max(dueMs, this.session.ms + 1);
+  }
+}

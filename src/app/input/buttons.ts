@@ -1,0 +1,124 @@
+import type { PlatformEvent } from "../../platform/platform.ts";
+import type { Device } from "../../store/bindings.ts";
+import type { MenuCommand } from "../../ui/widgets/input.ts";
+import { PadReader } from "./pad_reader.ts";
+
+/** A key, a pad's button, or a stick pushed one way. */
+export interface ButtonEvent {
+  readonly type: "button";
+  readonly device: Device;
+  /** Which pad, counted from 0 in the order that they were plugged in. */
+  readonly pad?: number;
+  readonly code: string;
+  readonly down: boolean;
+  readonly alt?: boolean;
+  /** Only on a press or a repeat. */
+  readonly menu?: MenuCommand;
+  /** Our own repeat of a held button, which only menus heed. */
+  readonly repeat?: boolean;
+}
+
+export type AppEvent =
+  | ButtonEvent
+  | { readonly type: "pointer"; readonly action: "move" | "down" | "up"; x: number; y: number }
+  | Extract<PlatformEvent, { type: "text" | "layout" | "wheel" | "drop" | "quit" }>
+  /** Nobody is at the controls: the focus was lost, a pad unplugged, or the machine stalled. */
+  | { readonly type: "interrupted" };
+
+/** The first of each is the one that a footer names. */
+export const MENU_BUTTONS: Readonly<Record<MenuCommand, Record<Device, readonly string[]>>> = {
+  up: { keys: ["ArrowUp"], pad: ["up", "left-stick-up"] },
+  down: { keys: ["ArrowDown"], pad: ["down", "left-stick-down"] },
+  left: { keys: ["ArrowLeft"], pad: ["left", "left-stick-left"] },
+  right: { keys: ["ArrowRight"], pad: ["right", "left-stick-right"] },
+  "page-up": { keys: ["PageUp"], pad: ["left-shoulder"] },
+  "page-down": { keys: ["PageDown"], pad: ["right-shoulder"] },
+  first: { keys: ["Home"], pad: ["left-trigger"] },
+  last: { keys: ["End"], pad: ["right-trigger"] },
+  choose: { keys: ["Enter", "NumpadEnter", "Space"], pad: ["a", "start"] },
+  back: { keys: ["Escape"], pad: ["b"] },
+  other: { keys: ["Tab"], pad: ["y"] },
+  erase: { keys: ["Backspace", "Delete"], pad: ["x"] },
+};
+
+const ONCE_ONLY: readonly MenuCommand[] = ["choose", "back", "other", "first", "last"];
+const REPEAT_DELAY_MS = 320;
+const REPEAT_MS = 55;
+
+function menuCommand(device: Device, code: string): MenuCommand | undefined {
+  const commands = Object.keys(MENU_BUTTONS) as MenuCommand[];
+  return commands.find((command) => MENU_BUTTONS[command][device].includes(code));
+}
+
+/** What a click stands for when it lands on a footer, or is the right button's. */
+export function commandEvent(menu: MenuCommand): ButtonEvent {
+  return { type: "button", device: "keys", code: "", down: true, menu };
+}
+
+/** Turns the platform's events into the app's, in which keyboard and pads look alike. */
+export class Buttons {
+  /** What the player last used, and so what the screen should name. */
+  device: Device = "keys";
+  readonly pads: PadReader;
+  #repeating: { event: ButtonEvent; dueMs: number } | null = null;
+
+  constructor(deadZone: () => number) {
+    this.pads = new PadReader(deadZone);
+  }
+
+  translate(event: PlatformEvent, nowMs: number): AppEvent[] {
+    switch (event.type) {
+      case "key":
+        return [this.#button({ ...event, type: "button", device: "keys" }, nowMs)];
+      case "pad":
+      case "pad-button":
+      case "pad-axis": {
+        const presses = this.pads.read(event, nowMs).map((press) => this.#button(press, nowMs));
+        if (event.type !== "pad" || event.connected) return presses;
+        this.device = "keys";
+        return [...presses, this.#interrupt()];
+      }
+      case "pointer":
+        return [
+          event.action === "back" ? commandEvent("back") : { ...event, action: event.action },
+        ];
+      case "focus":
+        return event.focused ? [] : [this.#interrupt()];
+      default:
+        return [event];
+    }
+  }
+
+  /** Presses that were held back, and repeats. */
+  due(nowMs: number): ButtonEvent[] {
+    const events = this.pads.due(nowMs).map((press) => this.#button(press, nowMs));
+    if (!this.#repeating || this.#repeating.dueMs > nowMs) return events;
+    this.#repeating.dueMs = nowMs + REPEAT_MS;
+    return [...events, this.#repeating.event];
+  }
+
+  nextDueMs(): number {
+    return Math.min(this.pads.nextDueMs(), this.#repeating?.dueMs ?? Infinity);
+  }
+
+  /** A button held from one screen does nothing on the next. */
+  stopRepeating(): void {
+    this.#repeating = null;
+  }
+
+  #interrupt(): AppEvent {
+    this.stopRepeating();
+    return { type: "interrupted" };
+  }
+
+  #button(event: ButtonEvent, nowMs: number): ButtonEvent {
+    if (event.down || event.code === this.#repeating?.event.code) this.stopRepeating();
+    if (!event.down) return event;
+    this.device = event.device;
+    const menu = menuCommand(event.device, event.code);
+    if (menu && !ONCE_ONLY.includes(menu)) {
+      this.#repeating = { event: { ...event, menu, repeat: true }, dueMs: nowMs + REPEAT_DELAY_MS };
+    }
+    return { ...event, menu };
+  }
+}

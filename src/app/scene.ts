@@ -1,0 +1,38 @@
+import type { DrawList } from "../gfx/draw_list.ts";
+import type { TextKey } from "../ui/text.ts";
+import type { MenuCommand } from "../ui/widgets/input.ts";
+import type { AppEvent, ButtonEvent } from "./input/buttons.ts";
+
+/** How the stack of scenes should change. Nothing means that it stays as it is. */
+export type Transition =
+  | { readonly push: Scene }
+  | { readonly replace: Scene }
+  /** Pops, and then makes another transition, before the scene underneath wakes up. */
+  | { readonly popThen: () => Next }
+  | "pop"
+  | "title"
+  | "quit"
+  | void;
+
+/** A promise, when the next scene's code has still to be loaded. */
+export type Next = Transition | Promise<Transition>;
+
+export type FooterHint = readonly [label: TextKey, ...commands: MenuCommand[]];
+
+/** One screen. Only the scene on top of the stack gets events and time. */
+export interface Scene {
+  /** The scene underneath is drawn first. */
+  readonly seeThrough?: boolean;
+  handle(event: AppEvent, nowMs: number): Next;
+  update?(nowMs: number): Next;
+  /** When it next needs an update or a new frame, if no event comes sooner. */
+  nextDueMs?(nowMs: number): number;
+  draw(list: DrawList, nowMs: number): void;
+  footer?(): readonly FooterHint[];
+  /** Whether it has its own use for a button that would otherwise mute or go full screen. */
+  claims?(event: ButtonEvent): boolean;
+  /** It has come to the top, for the first time or again. */
+  enter?(nowMs: number): Next;
+  /** It has left the stack, perhaps because the game is quitting or has crashed. */
+  close?(): void;
+}

@@ -1,0 +1,78 @@
+/** The menus that choose a game to play or to watch. */
+import { RULES_IDS } from "../../core/game.ts";
+import { MODES } from "../../play/modes.ts";
+import { MAX_BOT_LEVEL, MAX_START_LEVEL, type ModeId } from "../../play/spec.ts";
+import { goalText } from "../../ui/game_names.ts";
+import type { TextKey } from "../../ui/text.ts";
+import type { App } from "../app.ts";
+import { type GameChoice, modeChoice, newGame, PROGRAM_LEVEL } from "../game/plan.ts";
+import type { Scene } from "../scene.ts";
+import { type Item, menuScene } from "./menu_scene.ts";
+import { playScene } from "./play.ts";
+import { chooser, described, range } from "./setting_items.ts";
+
+export function startGame(app: App, choice: GameChoice): Promise<Scene> {
+  return playScene(app, newGame(app, choice));
+}
+
+function starts(app: App, choice: GameChoice): Pick<Item, "choose"> {
+  return { choose: async () => ({ push: await startGame(app, choice) }) };
+}
+
+export function modernScene(app: App): Scene {
+  const mode = (id: Exclude<ModeId, "versus">): Item => ({
+    label: app.t(`play.${id}`),
+    help: app.t(`modes.${id}`),
+    ...starts(app, modeChoice(app, id)),
+  });
+  const withGoal = (id: "marathon" | "sprint" | "dig"): Item => {
+    const goals = [...MODES[id].goals].sort((a, b) => a - b);
+    return { ...mode(id), ...chooser(app, `${id}.goal`, goals, (goal) => goalText(goal, app.t)) };
+  };
+  return menuScene(app, "title.modern", () => [
+    withGoal("marathon"),
+    withGoal("sprint"),
+    mode("ultra"),
+    withGoal("dig"),
+    mode("zen"),
+    {
+      ...described(app, "modes.startLevel"),
+      ...chooser(app, "marathon.startLevel", range(1, MAX_START_LEVEL)),
+    },
+  ]);
+}
+
+export function versusScene(app: App): Scene {
+  const against = (botLevel?: number): Pick<Item, "choose"> =>
+    starts(app, { ...modeChoice(app, "versus"), botLevels: [undefined, botLevel] });
+  const levelText = (level: number): string =>
+    `${level} · ${app.t(`versus.level${level}` as TextKey)}`;
+  return menuScene(app, "title.versus", () => [
+    ...app.options.startOpponent
+      ? [{ ...described(app, "versus.program"), ...against(PROGRAM_LEVEL) }]
+      : [],
+    {
+      ...described(app, "versus.bot"),
+      ...chooser(app, "versus.botLevel", range(1, MAX_BOT_LEVEL), levelText),
+      ...against(app.settings.get("versus.botLevel")),
+    },
+    { ...described(app, "versus.friend"), ...against() },
+    {
+      ...described(app, "versus.rounds"),
+      ...chooser(app, "versus.goal", [...MODES.versus.goals].sort((a, b) => a - b)),
+    },
+  ]);
+}
+
+export function watchScene(app: App): Scene {
+  return menuScene(app, "title.watch", () =>
+    RULES_IDS.map((rules) => ({
+      label: app.t(`play.${rules}`),
+      help: app.t(rules === "modern" ? "watch.modern" : "watch.original"),
+      ...starts(app, {
+        rules,
+        botLevels: [MAX_BOT_LEVEL],
+        gravityLevel: rules === "modern" ? 1 : undefined,
+      }),
+    })));
+}

@@ -1,0 +1,45 @@
+import { inset } from "../../gfx/framebuffer.ts";
+import type { TextKey } from "../../ui/text.ts";
+import { CENTRE_X, drawDialog } from "../../ui/widgets/page.ts";
+import type { App } from "../app.ts";
+import { controlFor } from "../input/controls.ts";
+import type { Next, Scene } from "../scene.ts";
+import { createMenu, handleMenu, type Item } from "./menu_scene.ts";
+
+/** What the game underneath does when each is chosen. */
+export interface PauseChoices {
+  restart(): Next;
+  end(): Next;
+  readonly leaveLabel: TextKey;
+  leave(): Next;
+}
+
+const AREA = { x: CENTRE_X - 130, y: 176, width: 260, height: 160 };
+const PANEL = { ...inset(AREA, -10), y: AREA.y - 56, height: AREA.height + 66 };
+
+export function pauseScene(app: App, choices: PauseChoices): Scene {
+  const items = (): Item[] => [
+    { label: app.t("pause.resume"), choose: () => "pop" },
+    { label: app.t("pause.restart"), choose: () => ({ popThen: choices.restart }) },
+    {
+      label: app.t("title.settings"),
+      choose: async () => ({ push: (await import("./settings.ts")).settingsScene(app) }),
+    },
+    { label: app.t("pause.end"), choose: () => ({ popThen: choices.end }) },
+    { label: app.t(choices.leaveLabel), choose: () => ({ popThen: choices.leave }) },
+  ];
+  const menu = createMenu(app, items, { area: AREA, rowHeight: 32, font: "large", centred: true });
+  return {
+    seeThrough: true,
+    handle(event): Next {
+      const pressed = event.type === "button" && event.down && !event.repeat;
+      const control = pressed && controlFor(app.settings, "general", event);
+      if (control === "pause") return "pop";
+      return control === "retry" ? { popThen: choices.restart } : handleMenu(app, menu, event);
+    },
+    draw(list): void {
+      drawDialog(list, PANEL, app.t("pause.title"));
+      menu.draw(list);
+    },
+  };
+}

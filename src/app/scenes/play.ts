@@ -1,0 +1,241 @@
+import type { BotPlayer } from "../../bot/player/player.ts";
+import { type Thinker, WorkerThinker } from "../../bot/thinker.ts";
+import { isShift } from "../../core/key_repeat.ts";
+import type { Action } from "../../core/game.ts";
+import type { DrawList } from "../../gfx/draw_list.ts";
+import { outcomeText } from "../../ui/game_names.ts";
+import { type Legend, loadPlayScreen, type PlayScreen } from "../../ui/play/screen.ts";
+import { drawBanner } from "../../ui/widgets/page.ts";
+import type { App } from "../app.ts";
+import { Aids } from "../game/aids.ts";
+import { Countdown } from "../game/countdown.ts";
+import { GameControls, type SeatControl } from "../game/game_controls.ts";
+import { playEvents, tuneFor } from "../game/game_sounds.ts";
+import { type FinishedGame, Keeper } from "../game/keeper.ts";
+import { LiveGame } from "../game/live_game.ts";
+import { lookOf } from "../game/look.ts";
+import { type GamePlan, PROGRAM_LEVEL } from "../game/plan.ts";
+import type { AppEvent, ButtonEvent } from "../input/buttons.ts";
+import type { Next, Scene, Transition } from "../scene.ts";
+import { pauseScene } from "./pause.ts";
+
+/** The last well stays in view this long, which also soaks up keys meant for the game. */
+const LINGER_MS = 1200;
+
+type Phase =
+  /** Before the first frame, and under the pause menu. */
+  | { readonly name: "waiting"; readonly next: GamePlan["opening"] }
+  | { readonly name: "countdown" | "running" }
+  | { readonly name: "over"; readonly game: FinishedGame; readonly untilMs: number };
+
+/** Loads what the game needs: its art and, if it has any, its bots. */
+export async function playScene(app: App, plan: GamePlan): Promise<Scene> {
+  const thinker = new WorkerThinker(app.options.startWorker);
+  const screen = await loadPlayScreen(plan.recorder.session.spec.rules);
+  const hasBots = plan.players.some(({ botLevel }) => botLevel !== undefined);
+  const bots = hasBots ? (await import("../game/bots.ts")).seatBots(app, plan, thinker) : [];
+  return new PlayScene(app, plan, { screen, thinker, bots });
+}
+
+class PlayScene implements Scene {
+  readonly #app: App;
+  readonly #plan: GamePlan;
+  readonly #screen: PlayScreen;
+  readonly #thinker: Thinker;
+  readonly #game: LiveGame;
+  readonly #controls: GameControls;
+  readonly #keeper: Keeper;
+  readonly #aids: Aids;
+  #phase: Phase;
+  #countdown: Countdown | null = null;
+  #legend: { readonly stamp: string; readonly legend: Legend } | null = null;
+
+  constructor(
+    app: App,
+    plan: GamePlan,
+    parts: { screen: PlayScreen; thinker: Thinker; bots: BotPlayer[] },
+  ) {
+    this.#app = app;
+    this.#plan = plan;
+    this.#screen = parts.screen;
+    this.#thinker = parts.thinker;
+    this.#game = new LiveGame(plan.recorder, parts.bots);
+    this.#controls = new GameControls(app, plan);
+    this.#keeper = new Keeper(app, plan);
+    this.#aids = new Aids(app, plan.recorder.session, parts.thinker);
+    this.#phase = { name: "waiting", next: plan.opening };
+  }
+
+  enter(nowMs: number): Next {
+    this.#legend = null;
+    if (this.#phase.name !== "waiting") return;
+    if (this.#phase.next === "paused") return this.#pause();
+    this.#app.sound.setMusic(tuneFor(this.#game.session.spec));
+    this.#adoptHandling();
+    if (this.#phase.next === "at-once") return this.#start(nowMs);
+    this.#countdown = new Countdown(nowMs);
+    this.#phase = { name: "countdown" };
+  }
+
+  claims(event: ButtonEvent): boolean {
+    return this.#controls.claims(event);
+  }
+
+  handle(event: AppEvent, nowMs: number): Next {
+    if (event.type === "layout") this.#legend = null;
+    if (event.type === "interrupted") return this.#pause();
+    if (event.type !== "button" || event.repeat) return;
+    this.#advance(nowMs);
+    const found = this.#controls.track(event, nowMs);
+    const isRightClick = event.code === "" && event.menu === "back";
+    if (isRightClick || event.down && found?.control === "pause") return this.#pause();
+    if (event.down && found?.control === "retry") return this.#retry();
+    if (found && this.#phase.name === "running") this.#play(found, event.down);
+  }
+
+  update(nowMs: number): Next {
+    this.#advance(nowMs);
+    this.#react(nowMs);
+    if (this.#phase.name === "running") this.#keeper.saveIfDue();
+    if (this.#phase.name === "over" && nowMs >= this.#phase.untilMs) {
+      return this.#results(this.#phase.game);
+    }
+  }
+
+  nextDueMs(nowMs: number): number {
+    const ticking = this.#screen.showsClock && this.#phase.name === "running";
+    const moving = ticking || this.#aids.waiting || this.#screen.animating(nowMs);
+    return Math.min(
+      moving ? this.#app.nextFrameMs(nowMs) : Infinity,
+      this.#countdown?.nextDueMs(nowMs) ?? Infinity,
+      this.#phase.name === "over" ? this.#phase.untilMs : this.#game.nextDueMs(),
+    );
+  }
+
+  draw(list: DrawList, nowMs: number): void {
+    const { session } = this.#game;
+    const { device, pads } = this.#app.buttons;
+    const stamp = `${device} ${pads.plugged} ${this.#app.language}`;
+    if (this.#legend?.stamp !== stamp) this.#legend = { stamp, legend: this.#controls.legend() };
+    const names = this.#names();
+    this.#screen.draw(list, session, {
+      ...lookOf(this.#app),
+      ...this.#aids.options(nowMs),
+      legend: this.#legend.legend,
+      names,
+      countdown: this.#countdown?.numberAt(nowMs),
+    }, nowMs);
+    if (this.#phase.name === "over") drawBanner(list, outcomeText(session, names, this.#app.t));
+  }
+
+  close(): void {
+    this.#app.sound.setMusic(null);
+    this.#thinker.close();
+    for (const bot of this.#game.bots) bot.close();
+    if (this.#phase.name !== "over" && this.#game.ended) this.#keeper.finish();
+    this.#keeper.save();
+  }
+
+  #names(): string[] {
+    const programName = this.#game.bots[0]?.name;
+    return this.#plan.players.map(({ name, botLevel }) =>
+      botLevel === PROGRAM_LEVEL && programName || name
+    );
+  }
+
+  /** The player may have changed their handling since the game began, even in its pause menu. */
+  #adoptHandling(): void {
+    const { handling } = this.#app.settings;
+    for (const seat of this.#controls.seats) {
+      const current = this.#game.session.seats[seat]!.handling;
+      const same = Object.entries(handling).every(([name, value]) =>
+        Reflect.get(current, name) === value
+      );
+      if (!same) this.#game.command(seat, { type: "handling", handling });
+    }
+  }
+
+  /** Directions held through a countdown start the game already charged. */
+  #start(startMs: number): void {
+    this.#phase = { name: "running" };
+    this.#game.start(startMs);
+    for (const { seat, control, sinceMs } of this.#controls.held) {
+      const action = control as Action;
+      const heldMs = Math.max(0, Math.floor(startMs - sinceMs));
+      if (isShift(action)) this.#game.command(seat, { type: "press", action, heldMs });
+    }
+  }
+
+  #advance(nowMs: number): void {
+    const sound = this.#countdown?.takeSound(nowMs);
+    if (sound) this.#app.sound.play(sound);
+    const startMs = this.#phase.name === "countdown" ? this.#countdown!.endMs : Infinity;
+    if (nowMs >= startMs) this.#start(startMs);
+    this.#game.advance(nowMs);
+  }
+
+  #play({ seat, control }: SeatControl, down: boolean): void {
+    if (control === "undo" || control === "redo") {
+      if (down) this.#game.command(seat, { type: control });
+    } else if (control === "hint") {
+      if (down) this.#aids.askForHint(this.#game.session);
+    } else if (control !== "pause" && control !== "retry" && control !== "mute") {
+      this.#game.command(seat, { type: down ? "press" : "release", action: control });
+    }
+  }
+
+  /** Shows, sounds and saves what the game has just done. */
+  #react(nowMs: number): void {
+    const { sound, notices, t } = this.#app;
+    const events = this.#game.takeEvents();
+    const { seats } = this.#controls;
+    this.#screen.notice(events, nowMs);
+    this.#aids.notice(events, nowMs);
+    playEvents(sound, events, this.#game.session, seats.length > 0 ? seats : [0]);
+    if (events.some(({ event }) => event.type === "undo")) this.#keeper.ranked = false;
+    if (!this.#game.ended || this.#phase.name === "over") return;
+    sound.setMusic(null);
+    this.#phase = { name: "over", game: this.#keeper.finish(), untilMs: nowMs + LINGER_MS };
+    for (const { forfeit } of this.#game.bots) {
+      if (forfeit) notices.problem(`${t(`forfeit.${forfeit.reason}`)} ${forfeit.detail}`.trim());
+    }
+  }
+
+  #pause(): Next {
+    this.#react(this.#app.platform.nowMs());
+    if (this.#phase.name === "over") return;
+    this.#phase = {
+      name: "waiting",
+      next: this.#phase.name === "countdown" ? "countdown" : "at-once",
+    };
+    this.#countdown = null;
+    this.#game.stop();
+    this.#controls.releaseAll();
+    this.#screen.reset();
+    this.#keeper.save();
+    this.#app.sound.setMusic(tuneFor(this.#game.session.spec), true);
+    const { fromReview } = this.#plan;
+    return {
+      push: pauseScene(this.#app, {
+        restart: () => this.#retry(),
+        end: () => this.#results(this.#keeper.finish()),
+        leaveLabel: fromReview ? "pause.toReview" : "pause.toMenu",
+        leave: () => {
+          if (fromReview) this.#keeper.abandon();
+          return fromReview ? "pop" : "title";
+        },
+      }),
+    };
+  }
+
+  async #retry(): Promise<Transition> {
+    this.#react(this.#app.platform.nowMs());
+    if (this.#phase.name !== "over") this.#keeper.abandon();
+    return { replace: await playScene(this.#app, this.#plan.again()) };
+  }
+
+  async #results(game: FinishedGame): Promise<Transition> {
+    const { ResultsScene } = await import("./results.ts");
+    return { replace: new ResultsScene(this.#app, this.#plan, game, this.#names()) };
+  }
+}

@@ -1,0 +1,148 @@
+import { DrawList } from "../../gfx/draw_list.ts";
+import { inset } from "../../gfx/framebuffer.ts";
+import { modeOf } from "../../play/modes.ts";
+import { type GameRecord, tableOf } from "../../play/records.ts";
+import { summaryOf } from "../../play/script.ts";
+import { Timeline } from "../../play/timeline.ts";
+import { kindText, outcomeText, recordText, resultText } from "../../ui/game_names.ts";
+import { CONFETTI_MS, drawConfetti } from "../../ui/reports/confetti.ts";
+import { drawResults } from "../../ui/reports/results.ts";
+import { drawPanel, THEME } from "../../ui/theme.ts";
+import type { Menu } from "../../ui/widgets/menu.ts";
+import { drawPage } from "../../ui/widgets/page.ts";
+import type { App } from "../app.ts";
+import type { FinishedGame } from "../game/keeper.ts";
+import type { GamePlan } from "../game/plan.ts";
+import type { AppEvent } from "../input/buttons.ts";
+import { controlFor } from "../input/controls.ts";
+import type { FooterHint, Next, Scene, Transition } from "../scene.ts";
+import { createMenu, handleMenu, type Item, menuHints } from "./menu_scene.ts";
+import { NameScene } from "./name_entry.ts";
+import { playScene } from "./play.ts";
+
+const HEADLINE = { x: 16, y: 56, width: 608, height: 54 };
+const MENU_PANEL = { x: 436, y: 118, width: 188, height: 196 };
+
+export class ResultsScene implements Scene {
+  readonly #app: App;
+  readonly #plan: GamePlan;
+  readonly #game: FinishedGame;
+  readonly #names: readonly string[];
+  readonly #menu: Menu<Next>;
+  readonly #table: readonly GameRecord[];
+  /** The game's place in its table, from 1, or 0 if it has none. */
+  readonly #rank: number;
+  readonly #report = new DrawList();
+  #record: GameRecord | null;
+  #confettiFromMs = -Infinity;
+
+  constructor(app: App, plan: GamePlan, game: FinishedGame, names: readonly string[]) {
+    const { session } = plan.recorder;
+    this.#app = app;
+    this.#plan = plan;
+    this.#game = game;
+    this.#names = names;
+    this.#record = game.record;
+    this.#table = tableOf(app.records.all(), session.spec);
+    this.#rank = this.#table.findIndex(({ id }) => id === game.record?.id) + 1;
+    const layout = {
+      area: inset(MENU_PANEL, 8),
+      rowHeight: 36,
+      font: "bold",
+      centred: true,
+    } as const;
+    this.#menu = createMenu(app, () => this.#items(), layout);
+    const marks = new Timeline(game.script).marks.filter(({ seat }) => seat === 0);
+    drawResults(this.#report, session, marks, app.language);
+    if (!this.#isBest) return;
+    app.sound.play("record");
+    const calm = app.settings.get("reducedMotion") || !app.settings.get("effects");
+    if (!calm) this.#confettiFromMs = app.platform.nowMs();
+  }
+
+  handle(event: AppEvent): Next {
+    const pressed = event.type === "button" && event.down && !event.menu;
+    if (pressed && controlFor(this.#app.settings, "general", event) === "retry") {
+      return this.#again();
+    }
+    return handleMenu(this.#app, this.#menu, event);
+  }
+
+  nextDueMs(nowMs: number): number {
+    return nowMs < this.#confettiFromMs + CONFETTI_MS ? this.#app.nextFrameMs(nowMs) : Infinity;
+  }
+
+  footer(): FooterHint[] {
+    return [["footer.move", "up", "down"], ...menuHints(this.#menu)];
+  }
+
+  draw(list: DrawList, nowMs: number): void {
+    const { t, language } = this.#app;
+    const { session } = this.#plan.recorder;
+    const { x, y, width } = inset(HEADLINE, 12);
+    const colour = this.#isBest ? THEME.gold : THEME.text;
+    drawPage(list, outcomeText(session, this.#names, t));
+    drawPanel(list, HEADLINE, { border: this.#isBest ? THEME.gold : THEME.border });
+    list.text(kindText(session.spec, t), x, y - 7, { colour: THEME.text, font: "large" });
+    list.text(this.#standing(), x, y + 17, {
+      colour: this.#isBest ? THEME.gold : THEME.dim,
+      maxWidth: 400,
+    });
+    const result = resultText(session.spec, summaryOf(session), language);
+    list.text(result, x + width, y, { colour, font: "heading", align: "right" });
+    list.append(this.#report);
+    drawPanel(list, MENU_PANEL);
+    this.#menu.draw(list);
+    drawConfetti(list, nowMs - this.#confettiFromMs);
+  }
+
+  get #isBest(): boolean {
+    return this.#rank === 1 && this.#record!.score > 0;
+  }
+
+  #standing(): string {
+    const { t, language } = this.#app;
+    const { spec } = this.#plan.recorder.session;
+    const [first, second] = this.#table.map((record) => recordText(record, language));
+    if (spec.mode === "versus") return this.#names.join(" – ");
+    if (!this.#record?.ranked || !modeOf(spec).rankedBy) return t("results.unranked");
+    if (this.#isBest) return second ? t("results.bestBeats", { best: second }) : t("results.best");
+    if (this.#rank > 0) return t("results.rank", { rank: this.#rank, best: first! });
+    return first ? t("results.toBeat", { best: first }) : "";
+  }
+
+  async #again(): Promise<Transition> {
+    return { replace: await playScene(this.#app, this.#plan.again()) };
+  }
+
+  #items(): Item[] {
+    const app = this.#app;
+    const { script } = this.#game;
+    const rename = (): void =>
+      void (this.#record = app.records.rename(this.#record!, app.playerName));
+    const name: Item = {
+      label: app.settings.get("name")
+        ? app.t("results.name", { name: app.playerName })
+        : app.t("results.sign"),
+      colour: THEME.gold,
+      choose: () => ({ push: new NameScene(app, rename) }),
+    };
+    return [
+      { label: app.t("results.again"), choose: () => this.#again() },
+      {
+        label: app.t("results.review"),
+        choose: async () => ({ push: new (await import("./review.ts")).ReviewScene(app, script) }),
+      },
+      {
+        label: app.t("results.replay"),
+        choose: async () => ({
+          push: await (await import("./viewer.ts")).viewerScene(app, script),
+        }),
+      },
+      ...this.#rank > 0 ? [name] : [],
+      this.#plan.fromReview
+        ? { label: app.t("pause.toReview"), choose: () => "pop" }
+        : { label: app.t("results.menu"), choose: () => "title" },
+    ];
+  }
+}

@@ -1,0 +1,144 @@
+import { type Thinker, WorkerThinker } from "../../bot/thinker.ts";
+import type { DrawList } from "../../gfx/draw_list.ts";
+import { contains, inset } from "../../gfx/framebuffer.ts";
+import type { Mistake, Review } from "../../play/review.ts";
+import type { Script } from "../../play/script.ts";
+import {
+  DETAIL,
+  drawMistake,
+  drawSummary,
+  pointOf,
+  REVIEW_GRAPH,
+} from "../../ui/reports/review.ts";
+import { drawBar, drawPanel, THEME } from "../../ui/theme.ts";
+import { CENTRE_X, drawHelp, drawPage } from "../../ui/widgets/page.ts";
+import type { App } from "../app.ts";
+import { lookOf } from "../game/look.ts";
+import { takenOverGame } from "../game/plan.ts";
+import type { AppEvent } from "../input/buttons.ts";
+import type { FooterHint, Next, Scene, Transition } from "../scene.ts";
+import { BACK_HINT, goBack } from "./menu_scene.ts";
+import { playScene } from "./play.ts";
+import { stepped } from "./setting_items.ts";
+
+const PROGRESS_POLL_MS = 40;
+
+/** The coach goes through a game on another thread, and then shows its mistakes one by one. */
+export class ReviewScene implements Scene {
+  readonly #app: App;
+  readonly #script: Script;
+  readonly #thinker: Thinker;
+  #seat = 0;
+  #progress = 0;
+  #review: Review | null = null;
+  #shown: Mistake | undefined;
+  /** Whether the screen has yet to show the finished review. */
+  #working = true;
+
+  constructor(app: App, script: Script) {
+    this.#app = app;
+    this.#script = script;
+    this.#thinker = new WorkerThinker(app.options.startWorker);
+    this.#analyse();
+  }
+
+  handle(event: AppEvent): Next {
+    if (event.type === "pointer" && event.action === "down") this.#point(event.x, event.y);
+    if (event.type === "wheel") this.#step(Math.sign(event.steps));
+    if (event.type !== "button") return;
+    if (event.menu === "back") return goBack(this.#app);
+    if (event.menu === "left" || event.menu === "right") this.#step(event.menu === "left" ? -1 : 1);
+    if (event.menu === "up" || event.menu === "down") {
+      this.#stepByCost(event.menu === "up" ? -1 : 1);
+    }
+    if (event.menu === "choose" && this.#canRetry) return this.#retry(this.#shown!);
+    if (event.menu === "other" && this.#script.spec.mode === "versus") {
+      this.#seat = 1 - this.#seat;
+      this.#analyse();
+    }
+  }
+
+  update(): void {
+    this.#working = this.#review === null;
+  }
+
+  nextDueMs(nowMs: number): number {
+    return this.#working ? nowMs + PROGRESS_POLL_MS : Infinity;
+  }
+
+  footer(): FooterHint[] {
+    const hints: FooterHint[] = [];
+    if (this.#shown) {
+      hints.push(["review.inOrder", "left", "right"], ["review.byCost", "up", "down"]);
+    }
+    if (this.#canRetry) hints.push(["review.retry", "choose"]);
+    if (this.#script.spec.mode === "versus") hints.push(["review.otherSeat", "other"]);
+    return [...hints, BACK_HINT];
+  }
+
+  draw(list: DrawList): void {
+    const { t } = this.#app;
+    const { spec, about } = this.#script;
+    const name = about.players?.[this.#seat]?.name ?? t("play.player", { number: this.#seat + 1 });
+    drawPage(list, spec.mode === "versus" ? t("review.titleOf", { name }) : t("review.title"));
+    const review = this.#review;
+    if (!review) {
+      drawPanel(list, { x: CENTRE_X - 200, y: 186, width: 400, height: 80 });
+      drawHelp(list, t("review.working"), 204, THEME.text);
+      return drawBar(list, { x: CENTRE_X - 170, y: 232, width: 340, height: 10 }, this.#progress);
+    }
+    const look = { ...lookOf(this.#app), rules: spec.rules };
+    drawSummary(list, review, this.#shown, look);
+    drawPanel(list, DETAIL);
+    if (this.#shown) drawMistake(list, review, this.#shown, look);
+    else if (review.placements.length === 0) drawHelp(list, t("review.empty"), 294);
+    else drawHelp(list, t("review.clean"), 294, THEME.good);
+  }
+
+  close(): void {
+    this.#thinker.close();
+  }
+
+  /** A retry always puts the player in the first seat. */
+  get #canRetry(): boolean {
+    return this.#shown !== undefined && this.#seat === 0;
+  }
+
+  async #analyse(): Promise<void> {
+    this.#thinker.close();
+    this.#review = null;
+    this.#shown = undefined;
+    this.#progress = 0;
+    const request = { script: this.#script, seat: this.#seat };
+    const review = await this.#thinker.run("review", request, (done) => this.#progress = done);
+    this.#thinker.close();
+    this.#review = review;
+    this.#shown = review.mistakes.find(({ rank }) => rank === 1);
+  }
+
+  #show(mistake: Mistake): void {
+    this.#shown = mistake;
+    this.#app.sound.play("menu-move");
+  }
+
+  #step(step: number): void {
+    if (this.#shown) this.#show(stepped(this.#review!.mistakes, this.#shown, step));
+  }
+
+  #stepByCost(step: number): void {
+    const byCost = this.#review?.mistakes.toSorted((a, b) => a.rank - b.rank) ?? [];
+    if (this.#shown) this.#show(stepped(byCost, this.#shown, step));
+  }
+
+  #point(x: number, y: number): void {
+    if (!this.#shown || !contains(inset(REVIEW_GRAPH, -8), x, y)) return;
+    const distance = ({ index }: Mistake): number => Math.abs(pointOf(this.#review!, index)[0] - x);
+    this.#show(this.#review!.mistakes.reduce((a, b) => distance(b) < distance(a) ? b : a));
+  }
+
+  async #retry({ moment }: Mistake): Promise<Transition> {
+    return {
+      push: await playScene(this.#app, takenOverGame(this.#app, this.#script, moment, true)),
+    };
+  }
+}

@@ -1,0 +1,95 @@
+import type { DrawList } from "../../gfx/draw_list.ts";
+import { inset, type Rect } from "../../gfx/framebuffer.ts";
+import { drawLogo } from "../../ui/art/logo.ts";
+import { drawMenuBackdrop } from "../../ui/art/menu_backdrop.ts";
+import { drawPanel, THEME } from "../../ui/theme.ts";
+import { commandOf } from "../../ui/widgets/input.ts";
+import type { Menu } from "../../ui/widgets/menu.ts";
+import { CENTRE_X, drawHelp } from "../../ui/widgets/page.ts";
+import type { App } from "../app.ts";
+import type { AppEvent } from "../input/buttons.ts";
+import type { FooterHint, Next, Scene, Transition } from "../scene.ts";
+import { createMenu, isWidgetInput, type Item } from "./menu_scene.ts";
+import { described, type HelpedKey } from "./setting_items.ts";
+
+const ROW_HEIGHT = 26;
+const MIDDLE_Y = 274;
+
+/** Each screen's code is loaded when it is first chosen, to keep the launch short. */
+function entries(app: App): Item[] {
+  const opens = (key: HelpedKey, scene: () => Promise<Scene>): Item => ({
+    ...described(app, key),
+    choose: async () => ({ push: await scene() }),
+  });
+  const games = (): Promise<typeof import("./game_menus.ts")> => import("./game_menus.ts");
+  return [
+    opens("title.classic", async () => (await games()).startGame(app, { rules: "classic" })),
+    opens("title.arcade", async () => (await games()).startGame(app, { rules: "arcade" })),
+    opens("title.modern", async () => (await games()).modernScene(app)),
+    opens("title.versus", async () => (await games()).versusScene(app)),
+    opens("title.watch", async () => (await games()).watchScene(app)),
+    opens("title.records", async () => new (await import("./records.ts")).RecordsScene(app)),
+    opens("title.replays", async () => (await import("./game_lists.ts")).replaysScene(app)),
+    opens("title.settings", async () => (await import("./settings.ts")).settingsScene(app)),
+    { ...described(app, "title.quit"), choose: () => "quit" },
+  ];
+}
+
+export class TitleScene implements Scene {
+  readonly #app: App;
+  #menu: Menu<Next> | null = null;
+  #canContinue = false;
+
+  constructor(app: App) {
+    this.#app = app;
+  }
+
+  /** Classic is selected at first, so that Enter plays at once, even with "Continue" above it. */
+  async enter(): Promise<void> {
+    const app = this.#app;
+    // The game that the player has just left may still be on its way to the disk.
+    if (this.#menu) await app.folder.flush();
+    const row = Math.max(0, (this.#menu?.selected ?? 0) - Number(this.#canContinue));
+    this.#canContinue = app.savedGames.hasUnfinished();
+    const layout = {
+      area: this.#area,
+      rowHeight: ROW_HEIGHT,
+      font: "large",
+      centred: true,
+    } as const;
+    this.#menu = createMenu(app, () => this.#items(), layout);
+    this.#menu.select(row + Number(this.#canContinue));
+  }
+
+  handle(event: AppEvent): Next {
+    if (!isWidgetInput(event)) return;
+    return this.#menu!.handle(
+      commandOf(event) === "back" ? { type: "button", menu: "last" } : event,
+    );
+  }
+
+  footer(): FooterHint[] {
+    return [["footer.move", "up", "down"], ["footer.choose", "choose"]];
+  }
+
+  draw(list: DrawList): void {
+    drawMenuBackdrop(list);
+    drawLogo(list, CENTRE_X, 26);
+    drawPanel(list, inset(this.#area, -6));
+    this.#menu!.draw(list);
+    drawHelp(list, this.#menu!.item?.help ?? "", 419);
+  }
+
+  get #area(): Rect {
+    const height = this.#items().length * ROW_HEIGHT;
+    return { x: CENTRE_X - 120, y: MIDDLE_Y - height / 2, width: 240, height };
+  }
+
+  #items(): Item[] {
+    const app = this.#app;
+    const choose = async (): Promise<Transition> =>
+      (await import("./game_lists.ts")).continueGame(app);
+    const resume = { ...described(app, "title.continue"), colour: THEME.gold, choose };
+    return this.#canContinue ? [resume, ...entries(app)] : entries(app);
+  }
+}

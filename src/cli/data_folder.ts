@@ -1,0 +1,20 @@
+import { FileStorage } from "../platform/file_storage.ts";
+import { defaultDataFolder, env, userPath } from "../platform/host.ts";
+import type { Storage } from "../platform/storage.ts";
+import { type Arguments, Failure } from "./command.ts";
+
+export const DATA_FLAG = {
+  "data-dir": {
+    value: "DIR",
+    help: "Where settings, records and replays are kept (or CHUTE_DATA_DIR)",
+  },
+};
+
+export function storageOf(args: Arguments): Storage {
+  const named = args.text("data-dir") ?? env("CHUTE_DATA_DIR");
+  const folder = named === undefined ? defaultDataFolder() : userPath(named);
+  if (folder) return new FileStorage(folder);
+  throw new Failure(
+    "there is no home folder to keep your games in. Name a folder with --data-dir.",
+  );
+}

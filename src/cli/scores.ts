@@ -1,0 +1,82 @@
+import { printable } from "../core/json.ts";
+import { print, printError, systemLocale } from "../platform/host.ts";
+import { modeOf } from "../play/modes.ts";
+import { type GameKind, gameKinds, type GameRecord, tableOf } from "../play/records.ts";
+import { DataFolder } from "../store/data_folder.ts";
+import { RecordBook } from "../store/record_book.ts";
+import { formatTime } from "../ui/format.ts";
+import { dateText, kindText, recordText } from "../ui/game_names.ts";
+import { type Language, languageFor, LANGUAGES, translator } from "../ui/text.ts";
+import type { Command } from "./command.ts";
+import { DATA_FLAG, storageOf } from "./data_folder.ts";
+
+interface Table {
+  readonly kind: GameKind;
+  readonly records: readonly GameRecord[];
+}
+
+function tableJson({ kind, records }: Table): unknown {
+  return {
+    rules: kind.rules,
+    mode: kind.mode ?? null,
+    goal: kind.goal ?? null,
+    rankedBy: modeOf(kind).rankedBy,
+    records: records.map((record, index) => {
+      const { name, date, score, ms, lines, level, pieces, keys, attack, finesseFaults, splitsMs } =
+        record;
+      const figures = { score, ms, lines, level, pieces, keys, attack, finesseFaults, splitsMs };
+      return { rank: index + 1, name, date, ...figures };
+    }),
+  };
+}
+
+function tableText({ kind, records }: Table, language: Language): string {
+  const t = translator(language);
+  const isRace = modeOf(kind).rankedBy === "time";
+  const line = (rank: string, name: string, ...figures: (string | number)[]): string =>
+    `${rank.padStart(3)}  ${name.padEnd(16)}${
+      figures.map((figure) => String(figure).padStart(12)).join("")
+    }`;
+  const titles = isRace ? [t("play.time"), t("play.pieces")] : [t("play.score"), t("play.time")];
+  const rows = records.map((record, index) => {
+    const second = isRace ? record.pieces : formatTime(record.ms, language, 0);
+    return line(
+      String(index + 1),
+      record.name,
+      recordText(record, language),
+      second,
+      record.lines,
+      dateText(record.date),
+    );
+  });
+  return [
+    kindText(kind, t),
+    line("", t("settings.name"), ...titles, t("play.lines"), t("records.date")),
+    ...rows,
+  ].join("\n");
+}
+
+export const command: Command = {
+  description: "Prints the top ten of each game and mode that has any records.",
+  flags: {
+    json: { help: "Print the tables as JSON" },
+    lang: { value: "en|fr", help: "The language, in place of the system's" },
+    ...DATA_FLAG,
+  },
+  async run(args) {
+    const language = args.choice("lang", LANGUAGES) ?? languageFor(systemLocale());
+    const t = translator(language);
+    const folder = new DataFolder(
+      storageOf(args),
+      ({ key, values }) => printError(`chute: ${printable(t(key, values))}`),
+    );
+    const all = new RecordBook(folder).all();
+    const tables = gameKinds(all).map((kind) => ({ kind, records: tableOf(all, kind) }))
+      .filter(({ records }) => records.length > 0);
+    await folder.flush();
+    if (args.isOn("json")) print(JSON.stringify({ tables: tables.map(tableJson) }, null, 2));
+    else {print(
+        tables.map((table) => tableText(table, language)).join("\n\n") || t("records.empty"),
+      );}
+  },
+};

@@ -1,0 +1,1 @@
+export { keyCodes } from "./sdl/keys.ts";

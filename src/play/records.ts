@@ -1,0 +1,96 @@
+/** Finished games as figures, and how they are ranked. */
+import type { RulesId } from "../core/game.ts";
+import { goalOf, modeOf, MODES } from "./modes.ts";
+import type { Session } from "./session.ts";
+import { type GameSpec, MODE_IDS, type ModeId } from "./spec.ts";
+
+export const TABLE_LENGTH = 10;
+
+/** Games of one kind can be compared. */
+export type GameKind = Pick<GameSpec, "rules" | "mode" | "goal">;
+
+export const RECORD_FIGURES = [
+  "ms",
+  "score",
+  "lines",
+  "level",
+  "pieces",
+  "keys",
+  "attack",
+  "finesseFaults",
+] as const;
+
+export interface GameRecord extends Readonly<Record<typeof RECORD_FIGURES[number], number>> {
+  /** Also the name of its replay. */
+  readonly id: string;
+  /** Counts its changes of name; of two copies of a record, the higher stands. */
+  readonly revision: number;
+  readonly date: string;
+  readonly name: string;
+  readonly rules: RulesId;
+  readonly mode?: ModeId;
+  readonly goal?: number;
+  /** Whether it reached its goal, or won its match. */
+  readonly finished: boolean;
+  /** False for a game that was seeded by hand, undone, or taken over from a replay. */
+  readonly ranked: boolean;
+  readonly splitsMs: readonly number[];
+}
+
+export function recordOf(
+  { spec, seats, outcome, playedMs, splitsMs }: Session,
+  about: Pick<GameRecord, "id" | "date" | "name" | "ranked">,
+): GameRecord {
+  const { score, lines, level } = seats[0]!.view();
+  const { pieces, keys, attack, finesseFaults } = seats[0]!.stats;
+  const won = outcome !== null && "winner" in outcome && outcome.winner === 0;
+  return {
+    ...about,
+    revision: 0,
+    ...{ rules: spec.rules, mode: spec.mode, goal: goalOf(spec) },
+    finished: won || outcome?.type === "finished",
+    ...{ ms: playedMs, score, lines, level, pieces, keys, attack, finesseFaults, splitsMs },
+  };
+}
+
+function kindsOf(mode: ModeId): GameKind[] {
+  const { goals, rankedBy } = MODES[mode];
+  if (!rankedBy || goals.length === 0) return [{ rules: "modern", mode }];
+  return goals.map((goal) => ({ rules: "modern", mode, goal }));
+}
+
+/** Every kind that the menus offer, and then any with another goal that has been played. */
+export function gameKinds(records: readonly GameRecord[]): GameKind[] {
+  const kinds: GameKind[] = [
+    { rules: "classic" },
+    { rules: "arcade" },
+    ...MODE_IDS.flatMap(kindsOf),
+  ];
+  for (const { rules, mode, goal } of records) {
+    const played = { rules, mode, goal };
+    if (!kinds.some((kind) => isOfKind(played, kind))) kinds.push(played);
+  }
+  return kinds;
+}
+
+export function isOfKind(game: GameKind, kind: GameKind): boolean {
+  const goalMatters = modeOf(kind).rankedBy !== undefined;
+  return game.rules === kind.rules && game.mode === kind.mode &&
+    (!goalMatters || goalOf(game) === goalOf(kind));
+}
+
+/** Every game of the kind, oldest first. */
+export function historyOf(records: readonly GameRecord[], kind: GameKind): GameRecord[] {
+  return records.filter((record) => isOfKind(record, kind))
+    .sort((a, b) => a.date < b.date ? -1 : Number(a.date > b.date));
+}
+
+/** The best games of the kind, best first. Of two equal games the earlier leads. */
+export function tableOf(records: readonly GameRecord[], kind: GameKind): GameRecord[] {
+  const { rankedBy } = modeOf(kind);
+  if (!rankedBy) return [];
+  return historyOf(records, kind)
+    .filter((record) => record.ranked && (rankedBy === "score" || record.finished))
+    .sort((a, b) => rankedBy === "score" ? b.score - a.score : a.ms - b.ms)
+    .slice(0, TABLE_LENGTH);
+}

@@ -1,0 +1,98 @@
+import type { Script } from "../play/script.ts";
+import { ScriptError } from "../play/script_error.ts";
+import { readScript } from "../play/script_reader.ts";
+import type { GameSpec } from "../play/spec.ts";
+import { type DataFolder, uniqueName } from "./data_folder.ts";
+
+const REPLAYS = "replays";
+const UNFINISHED = "unfinished";
+/** Older unfinished games move to the replays, from where they can still be played on. */
+export const MOST_UNFINISHED = 8;
+
+export interface UnfinishedGame {
+  readonly file: string;
+  readonly script: Script;
+}
+
+export function newGameId({ rules, mode }: GameSpec): string {
+  return uniqueName(mode ?? rules);
+}
+
+/** Scripts on disk: replays of finished games, and games to continue. */
+export class SavedGames {
+  readonly #folder: DataFolder;
+
+  constructor(folder: DataFolder) {
+    this.#folder = folder;
+  }
+
+  /** File names, newest first. Nothing is opened, so this is quick however many there are. */
+  replayFiles(): string[] {
+    return this.#folder.list(REPLAYS);
+  }
+
+  /** `file` comes from `replayFiles`. Null if it is gone or can't be read. */
+  readReplay(file: string): Script | ScriptError | null {
+    return this.#read(`${REPLAYS}/${file}`);
+  }
+
+  hasUnfinished(): boolean {
+    return this.#folder.list(UNFINISHED).length > 0;
+  }
+
+  /** Newest first. A damaged one is set aside. */
+  unfinished(): UnfinishedGame[] {
+    return this.#folder.list(UNFINISHED).flatMap((file) => {
+      const path = `${UNFINISHED}/${file}`;
+      const script = this.#read(path);
+      if (!(script instanceof ScriptError)) return script ? [{ file, script }] : [];
+      if (script.reason === "invalid") this.#folder.change(() => this.#folder.setAside(path));
+      else this.#folder.report({ key: "storage.newer", values: { file: path } });
+      return [];
+    });
+  }
+
+  /** Saves a game in progress, and then removes the files of it that this makes stale. */
+  saveUnfinished(file: string, text: string, stale: readonly string[]): void {
+    this.#save(`${UNFINISHED}/${file}`, text, stale);
+  }
+
+  saveReplay(id: string, text: string, stale: readonly string[]): void {
+    this.#save(`${REPLAYS}/${id}.json`, text, stale);
+  }
+
+  discardUnfinished(files: readonly string[]): void {
+    this.#folder.change(async (storage) => {
+      for (const file of files) await storage.remove(`${UNFINISHED}/${file}`);
+    });
+  }
+
+  retireOldest(): void {
+    this.#folder.change(async (storage) => {
+      for (const file of this.#folder.list(UNFINISHED).slice(MOST_UNFINISHED)) {
+        const path = `${UNFINISHED}/${file}`;
+        const script = this.#read(path);
+        if (script && !(script instanceof ScriptError)) {
+          await storage.move(path, `${REPLAYS}/${file}`);
+        }
+      }
+    });
+  }
+
+  #save(path: string, text: string, stale: readonly string[]): void {
+    this.#folder.change(async (storage) => {
+      await storage.write(path, text);
+      for (const file of stale) await storage.remove(`${UNFINISHED}/${file}`);
+    });
+  }
+
+  #read(path: string): Script | ScriptError | null {
+    const bytes = this.#folder.read(path);
+    try {
+      return bytes ? readScript(bytes) : null;
+    } catch (error) {
+      if (error instanceof ScriptError) return error;
+      throw error;
+    }
+  }
+}

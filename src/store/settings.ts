@@ -1,0 +1,129 @@
+import type { Handling } from "../core/handling.ts";
+import { isObject, type JsonObject, nameAmong, quote } from "../core/json.ts";
+import type { DisplayOptions } from "../platform/platform.ts";
+import type { DataFolder } from "./data_folder.ts";
+import { allSettings, HANDLING_FIELDS } from "./settings_schema.ts";
+import type { SettingKey, SettingValues } from "./settings_schema.ts";
+
+const FILE = "settings.json";
+const VERSION = 1;
+
+/** The name under which the object holds a field, whatever case it was typed in. */
+function spellingIn(json: JsonObject, name: string): string {
+  return Object.hasOwn(json, name) ? name : nameAmong(name, Object.keys(json)) ?? name;
+}
+
+/** Where the path meets something that is not an object, that thing and the path so far. */
+function find(json: JsonObject, path: readonly string[]): { value: unknown; depth: number } {
+  let value: unknown = json;
+  let depth = 0;
+  while (depth < path.length && isObject(value)) value = value[spellingIn(value, path[depth++]!)];
+  return { value, depth };
+}
+
+function withValue(json: unknown, [name, ...rest]: readonly string[], value: unknown): unknown {
+  if (name === undefined) return value;
+  const object = isObject(json) ? json : {};
+  const spelling = spellingIn(object, name);
+  return { ...object, [spelling]: withValue(object[spelling], rest, value) };
+}
+
+/** The player's settings, kept in a file that they may also edit by hand. */
+export class Settings {
+  /** Called after each change, which is how it takes effect at once. */
+  onChange: () => void = () => {};
+  readonly #folder: DataFolder;
+  readonly #schema = allSettings();
+  readonly #values = new Map<SettingKey, unknown>();
+  readonly #overrides: Partial<SettingValues>;
+  readonly #unsaved = new Set<SettingKey>();
+  #saveQueued = false;
+  /** Whether the file has still to be made, or to be set aside and made afresh. */
+  readonly #needsFile: boolean;
+
+  /** `overrides`, from the command line, hold until the player changes them, and are not saved. */
+  constructor(folder: DataFolder, overrides: Partial<SettingValues> = {}) {
+    this.#folder = folder;
+    this.#overrides = { ...overrides };
+    const json = folder.load(FILE, VERSION);
+    this.#needsFile = json === "absent" || json === "damaged";
+    if (typeof json !== "string") this.#read(json);
+  }
+
+  get<Key extends SettingKey>(key: Key): SettingValues[Key] {
+    return this.#overrides[key] ?? this.#stored(key) as SettingValues[Key];
+  }
+
+  set<Key extends SettingKey>(key: Key, value: SettingValues[Key]): void {
+    delete this.#overrides[key];
+    this.#values.set(key, value);
+    this.#unsaved.add(key);
+    this.#save();
+    this.onChange();
+  }
+
+  reset(key: SettingKey): void {
+    this.set(key, this.#schema.get(key)!.initial as SettingValues[SettingKey]);
+  }
+
+  get handling(): Handling {
+    const entries = HANDLING_FIELDS.map((field) => [field, this.get(`handling.${field}`)]);
+    return Object.fromEntries(entries);
+  }
+
+  get display(): DisplayOptions {
+    return {
+      scale: this.get("scale"),
+      fullscreen: this.get("fullscreen"),
+      vsync: this.get("vsync"),
+    };
+  }
+
+  /** Makes sure that there is a file for the player to edit. */
+  ensureFile(): void {
+    if (this.#needsFile) this.#save();
+  }
+
+  #stored(key: SettingKey): unknown {
+    return this.#values.get(key) ?? this.#schema.get(key)!.initial;
+  }
+
+  #read(json: JsonObject): void {
+    for (const [key, { initial, read }] of this.#schema) {
+      const path = key.split(".");
+      const { value, depth } = find(json, path);
+      const accepted = value !== undefined && depth === path.length ? read(value) : undefined;
+      if (accepted !== undefined) this.#values.set(key, accepted);
+      // The window's size is the one setting whose absence would otherwise come as a surprise.
+      else if (value !== undefined || key === "scale") {
+        const name = path.slice(0, depth).join(".");
+        const fallback = depth === path.length ? JSON.stringify(initial) : "{…}";
+        const problem = value === undefined ? "storage.missingSetting" : "storage.badSetting";
+        const shown = Array.isArray(value) ? `[${value.slice(0, 5).map(quote)}]` : quote(value);
+        this.#folder.report({ key: problem, values: { name, value: shown, fallback } });
+      }
+    }
+  }
+
+  /** Lays our changes over the file as it is now: a person or another copy may have edited it. */
+  #save(): void {
+    if (this.#saveQueued) return;
+    this.#saveQueued = true;
+    this.#folder.change(async (storage) => {
+      this.#saveQueued = false;
+      const found = this.#folder.load(FILE, VERSION);
+      if (found === "unusable") return;
+      if (found === "damaged") await this.#folder.setAside(FILE);
+      const onDisk = typeof found === "string" ? {} : found;
+      const saving = new Map([...this.#unsaved].map((key) => [key, this.#stored(key)]));
+      let json = withValue(onDisk, ["version"], VERSION);
+      for (const key of this.#schema.keys()) {
+        const path = key.split(".");
+        const isMissing = find(onDisk, path).value === undefined;
+        if (isMissing || saving.has(key)) json = withValue(json, path, this.#stored(key));
+      }
+      await storage.write(FILE, `${JSON.stringify(json, null, 2)}\n`);
+      for (const [key, value] of saving) if (this.#stored(key) === value) this.#unsaved.delete(key);
+    });
+  }
+}

@@ -1,0 +1,145 @@
+/** The coach's findings: the game as a graph, and one mistake beside the better placement. */
+import { Board } from "../../core/board.ts";
+import type { RulesId } from "../../core/game.ts";
+import { pieceOn } from "../../core/piece.ts";
+import type { Colour } from "../../gfx/colour.ts";
+import type { DrawList } from "../../gfx/draw_list.ts";
+import { inset, type Rect } from "../../gfx/framebuffer.ts";
+import { type Mistake, type Review, SEVERITIES, type Severity } from "../../play/review.ts";
+import type { BlockLook } from "../art/block_colours.ts";
+import { moveText, reasonText, severityText } from "../coach_text.ts";
+import { formatDecimal, formatTime } from "../format.ts";
+import { cellRect } from "../play/grid.ts";
+import { drawWell } from "../play/well.ts";
+import type { Language, Translate } from "../text.ts";
+import { drawPanel, THEME } from "../theme.ts";
+import { drawDot, drawGrid, drawSeries, plot } from "../widgets/graph.ts";
+
+export interface ReviewLook extends BlockLook {
+  readonly rules: RulesId;
+  readonly translate: Translate;
+  readonly language: Language;
+}
+
+const COLOURS: Readonly<Record<Severity, Colour>> = {
+  inaccuracy: THEME.gold,
+  mistake: 0xff9a3c,
+  blunder: THEME.bad,
+};
+
+const SUMMARY: Rect = { x: 16, y: 54, width: 608, height: 96 };
+export const REVIEW_GRAPH: Rect = { x: 262, y: 80, width: 348, height: 60 };
+export const DETAIL: Rect = { x: 16, y: 158, width: 608, height: 292 };
+const CELL_PX = 12;
+const WORDS = { x: 326, width: 286 };
+
+/** Where a placement is on the graph. */
+export function pointOf({ placements }: Review, index: number): [number, number] {
+  const along = placements.length > 1 ? index / (placements.length - 1) : 0.5;
+  return plot(REVIEW_GRAPH, along, placements[index]!.quality);
+}
+
+export function drawSummary(
+  list: DrawList,
+  review: Review,
+  shown: Mistake | undefined,
+  look: ReviewLook,
+): void {
+  const { translate: t, language } = look;
+  const { x, y } = inset(SUMMARY, 12);
+  const accuracy = review.accuracy === null
+    ? "–"
+    : t("unit.percent", { value: formatDecimal(review.accuracy, language, 1) });
+  drawPanel(list, SUMMARY);
+  list.text(t("review.accuracy"), x, y + 6, { colour: THEME.dim });
+  list.text(accuracy, x, y + 26, { colour: THEME.text, font: "large" });
+  SEVERITIES.forEach((severity, row) => {
+    const count = review.mistakes.filter((mistake) => mistake.severity === severity).length;
+    const top = y + 6 + row * 21;
+    list.text(String(count), x + 118, top, {
+      colour: COLOURS[severity],
+      font: "bold",
+      align: "right",
+    });
+    list.text(t(`review.${severity}`), x + 126, top, { colour: THEME.dim });
+  });
+  list.text(t("review.quality"), REVIEW_GRAPH.x, SUMMARY.y + 6, { colour: THEME.accent });
+  drawGrid(list, REVIEW_GRAPH);
+  const qualities = review.placements.map(({ quality }) => quality);
+  drawSeries(list, REVIEW_GRAPH, qualities, { colour: THEME.accent, filled: true });
+  if (shown) {
+    list.fill({ ...REVIEW_GRAPH, x: pointOf(review, shown.index)[0], width: 1 }, THEME.text);
+  }
+  for (const { index, severity } of review.mistakes) {
+    drawDot(list, pointOf(review, index), 2 + SEVERITIES.indexOf(severity), COLOURS[severity]);
+  }
+  if (!shown) return;
+  drawDot(list, pointOf(review, shown.index), 6, THEME.text);
+  drawDot(list, pointOf(review, shown.index), 4, COLOURS[shown.severity]);
+}
+
+function drawPlacement(
+  list: DrawList,
+  mistake: Mistake,
+  role: "played" | "better",
+  look: ReviewLook,
+): void {
+  const colour = role === "played" ? COLOURS[mistake.severity] : THEME.good;
+  const grid = { x: DETAIL.x + (role === "played" ? 18 : 166), y: DETAIL.y + 42, cellPx: CELL_PX };
+  const piece = pieceOn(mistake[role]);
+  const board = Board.from(mistake.rows, mistake.rows.length);
+  const caption = moveText(role, mistake[role], look.translate).replace(", ", ",\n");
+  drawWell(list, { ...look, ...grid, board, piece, outlines: [{ piece, colour }], rowsAbove: 2 });
+  const top = DETAIL.y + (caption.includes("\n") ? 7 : 15);
+  list.paragraph(caption, grid.x + 5 * CELL_PX, top, 144, {
+    colour,
+    font: "bold",
+    align: "centre",
+  });
+  if (role === "better") return;
+  for (const [column, row] of mistake.reasons.flatMap(({ cells }) => cells)) {
+    const { x, y } = cellRect(grid, column, row);
+    if (row >= 0) drawDot(list, [x + CELL_PX / 2, y + CELL_PX / 2], 3, THEME.bad);
+  }
+}
+
+export function drawMistake(
+  list: DrawList,
+  review: Review,
+  mistake: Mistake,
+  look: ReviewLook,
+): void {
+  const { translate: t, language } = look;
+  const { x, width } = WORDS;
+  const { index, severity, reasons, hold, next, rank } = mistake;
+  const place = t("review.place", {
+    number: review.mistakes.indexOf(mistake) + 1,
+    count: review.mistakes.length,
+  });
+  const when = {
+    number: review.skipped + index + 1,
+    time: formatTime(review.placements[index]!.ms, language, 0),
+  };
+  drawPlacement(list, mistake, "played", look);
+  drawPlacement(list, mistake, "better", look);
+  list.text(severityText(severity, t), x, DETAIL.y + 14, {
+    colour: COLOURS[severity],
+    font: "heading",
+  });
+  list.text(place, x + width, DETAIL.y + 23, { colour: THEME.dim, align: "right" });
+  list.text(t(rank === 1 ? "review.whenWorst" : "review.when", when), x, DETAIL.y + 48, {
+    colour: THEME.dim,
+    maxWidth: width,
+  });
+  let y = DETAIL.y + 82;
+  for (const [order, reason] of reasons.slice(0, 3).entries()) {
+    const style = { colour: THEME.text, font: order === 0 ? "large" : "body" } as const;
+    y += list.paragraph(reasonText(reason, t), x, y, width, style) + 8;
+  }
+  const seen = [
+    ...look.rules === "modern" ? [{ name: t("play.hold"), value: hold ?? "–" }] : [],
+    { name: t("play.next"), value: next.join(" ") },
+  ];
+  const line = seen.map((figure) => t("play.figure", figure)).join("     ");
+  list.text(line, x, DETAIL.y + DETAIL.height - 26, { colour: THEME.dim, maxWidth: width });
+}

@@ -1,0 +1,51 @@
+/** What the screens outside a game have in common. */
+import type { DrawList } from "../../gfx/draw_list.ts";
+import { lineHeight, wrap } from "../../gfx/font.ts";
+import { type Rect, SCREEN, SCREEN_WIDTH } from "../../gfx/framebuffer.ts";
+import { drawMenuBackdrop } from "../art/menu_backdrop.ts";
+import { drawPanel, drawShadow, THEME } from "../theme.ts";
+
+export const CENTRE_X = SCREEN_WIDTH / 2;
+
+export function drawPage(list: DrawList, title: string): void {
+  drawMenuBackdrop(list);
+  const style = { colour: THEME.text, shadow: THEME.background, maxWidth: 600 };
+  list.text(title, CENTRE_X, 14, { ...style, font: "heading", align: "centre" });
+}
+
+/** Centred words on the backdrop. */
+export function drawHelp(
+  list: DrawList,
+  text: string,
+  y: number,
+  colour: number = THEME.dim,
+): void {
+  list.paragraph(text, CENTRE_X, y, 540, { colour, align: "centre", shadow: THEME.background });
+}
+
+/** A panel over a dimmed screen. */
+export function drawDialog(list: DrawList, rect: Rect, title: string): void {
+  list.fill(SCREEN, THEME.background, 0.72);
+  drawShadow(list, rect);
+  drawPanel(list, rect, { alpha: 1 });
+  const style = { colour: THEME.text, maxWidth: rect.width - 16 };
+  list.text(title, CENTRE_X, rect.y + 12, { ...style, font: "heading", align: "centre" });
+}
+
+/** A word or two across the middle of a game that has just ended. */
+export function drawBanner(list: DrawList, text: string): void {
+  const band = { x: 0, y: 176, width: SCREEN_WIDTH, height: 56 };
+  list.fill(band, THEME.background, 0.86);
+  list.box({ ...band, x: -1, width: SCREEN_WIDTH + 2 }, THEME.border);
+  list.text(text, CENTRE_X, band.y + 13, { colour: THEME.text, font: "heading", align: "centre" });
+}
+
+/** A message across the top of whatever is on screen. */
+export function drawNotice(list: DrawList, text: string, isProblem: boolean): void {
+  const lines = wrap(text, 580).slice(0, 5);
+  const width = isProblem ? 608 : 220;
+  const rect = { x: CENTRE_X - width / 2, y: 3, width, height: lines.length * lineHeight() + 10 };
+  drawPanel(list, rect, { border: isProblem ? THEME.gold : THEME.accent, alpha: 1 });
+  const style = { colour: THEME.text, align: "centre" } as const;
+  list.paragraph(lines.join("\n"), CENTRE_X, rect.y + 5, 580, style);
+}
