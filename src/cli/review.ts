@@ -22,7 +22,7 @@ function pictureOf({ rows }: Mistake, top: number, move: Move, marked: readonly 
       if (marked.some(isHere)) return "x";
       return block === "." ? "." : block === "G" ? "%" : "#";
     });
-    lines.push(`|${marks.join(" ")}|`);
+    lines.push(`|${marks.join(" ")}|${marks.some((mark) => ".x".includes(mark)) ? "" : " <"}`);
   }
   return lines;
 }
@@ -43,7 +43,7 @@ function mistakeLines(mistake: Mistake, review: Review, language: Language): str
       time: formatTime(ms, language, 1),
       severity: severityText(severity, translate).toLowerCase(),
       rank,
-      cost: formatDecimal(cost, language, 1),
+      cost: formatDecimal(cost, language),
     }),
     ...reasons.map((reason) => `  - ${reasonText(reason, translate)}`),
     "",

@@ -1,7 +1,7 @@
 import type { Move } from "../../play/review.ts";
 import { judgesOf } from "./judges.ts";
 import { reachablePlacements } from "./reach.ts";
-import { resultOf, sceneOf } from "./result.ts";
+import { resultOf, sceneOf, survives } from "./result.ts";
 import type { Situation } from "./situation.ts";
 
 const HINT_NODES = 100_000;
@@ -11,5 +11,6 @@ export function hintFor(situation: Situation, nodes = HINT_NODES): Move {
   const scene = sceneOf(situation);
   const ranked = judgesOf(scene)[0]!.rank(reachablePlacements(situation), nodes);
   const results = ranked.map((placement) => resultOf(scene, placement));
-  return (results.find(({ finishes }) => finishes) ?? results[0]!).move;
+  return (results.find(({ finishes }) => finishes) ??
+    results.find((result) => survives(scene, result)) ?? results[0]!).move;
 }

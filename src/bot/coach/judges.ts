@@ -104,7 +104,7 @@ const PANELS: Readonly<Record<Aim, readonly JudgeOf[]>> = {
 
 export function judgesOf({ situation, columns }: Scene): Judge[] {
   const { piece, next, hold, canHold, combo, backToBack, incoming } = situation;
-  const queue = [piece.shape, ...next];
+  const queue = [piece, ...next].map(({ shape }) => shape);
   const position = { columns: [...columns], queue, hold, canHold, combo, backToBack, incoming };
   return PANELS[situation.aim].map((judgeOf) => judgeOf(position));
 }

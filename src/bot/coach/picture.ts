@@ -2,19 +2,14 @@
 import { COLUMNS, VISIBLE_ROWS } from "../../core/board.ts";
 import type { Cell } from "../../core/piece.ts";
 import { countBits, fullRowsOf, heightOf, lowestBit } from "../search/bitboard.ts";
+import { sum } from "./numbers.ts";
 
 /** Only an I fills a gap one column wide and this deep. */
-export const PIT_DEPTH = 3;
+const PIT_DEPTH = 3;
 
 export interface Pit {
   readonly x: number;
   readonly depth: number;
-}
-
-export function sum(values: Iterable<number>): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
 }
 
 export function countCells(columns: Int32Array): number {
@@ -41,19 +36,20 @@ export function holesOf(columns: Int32Array, clearing = 0): Int32Array {
   return columns.map((column) => ~column & (1 << heightOf(column & ~clearing)) - 1);
 }
 
-/** The holes that a piece could slide into from an open column to one side. */
-export function openHolesOf(columns: Int32Array, holes: Int32Array): Int32Array {
+/** The holes that no piece could slide into, for want of two open columns to one side. */
+export function shutHolesOf(columns: Int32Array, clearing = 0): Int32Array {
+  const holes = holesOf(columns, clearing);
   const sky = columns.map((column) => -1 << heightOf(column));
-  const open = new Int32Array(COLUMNS);
+  const shut = holes.slice();
   for (const side of [-1, 1]) {
     let reached = 0;
     for (let x = side < 0 ? COLUMNS - 1 : 0; x >= 0 && x < COLUMNS; x += side) {
       reached &= holes[x]!;
-      open[x]! |= reached;
+      shut[x]! &= ~reached;
       reached |= sky[x]! & (sky[x - side] ?? 0);
     }
   }
-  return open;
+  return shut;
 }
 
 /** Gaps one column wide that only an I can fill, deepest first. */

@@ -1,17 +1,17 @@
 /** The placements that a person could make: by the rule set's own moves, at a person's speed. */
 import type { Board } from "../../core/board.ts";
 import type { Action, Spin } from "../../core/game.ts";
+import { isShift, shiftOf } from "../../core/key_repeat.ts";
 import { cellsOf, moved, type Piece } from "../../core/piece.ts";
 import { FallingPiece } from "../../rules/modern/falling_piece.ts";
 import { QUARTER_TURNS, spawnOf } from "../../rules/modern/srs.ts";
-import { isShift, shiftOf } from "../../core/key_repeat.ts";
 import { SPINS } from "../search/geometry.ts";
 import { packPlacement, type Placement, placementCells, placementOf } from "../search/position.ts";
 import { findRoutes } from "../survival/routes.ts";
 import { boardOf, type Situation, swapOf } from "./situation.ts";
 
 /** A brisk player's time for one shift or turn. */
-export const KEY_MS = 80;
+const KEY_MS = 80;
 
 /** Not every player has a 180 key. Soft drop goes down to the stack, with no stop in mid-air. */
 const KEYS: readonly Action[] = ["left", "right", "rotate-cw", "rotate-ccw", "soft-drop"];
@@ -62,18 +62,21 @@ function modernPlacements(board: Board, start: Piece, level: number): Placement[
   return placements;
 }
 
+function rowLower(board: Board, piece: Piece): Piece {
+  return board.fits(piece, 0, 1) ? moved(piece, 0, 1) : piece;
+}
+
 function allPlacements(situation: Situation): Placement[] {
   const { rules, piece, gravityLevel } = situation;
   const board = boardOf(situation);
   if (rules !== "modern") {
-    return findRoutes(rules, board, piece, KEY_MS)
+    // The originals' clocks run on between pieces, so the first fall can come before any key.
+    return findRoutes(rules, board, rowLower(board, piece), KEY_MS)
       .map((route) => placementCovering(route.piece));
   }
   const swap = swapOf(situation);
   const spawn = swap && spawnOf(swap);
-  const starts = spawn && board.fits(spawn)
-    ? [piece, moved(spawn, 0, board.fits(spawn, 0, 1) ? 1 : 0)]
-    : [piece];
+  const starts = spawn && board.fits(spawn) ? [piece, rowLower(board, spawn)] : [piece];
   return starts.flatMap((start) => modernPlacements(board, start, gravityLevel));
 }
 

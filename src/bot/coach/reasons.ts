@@ -8,8 +8,9 @@ import { isDifficult } from "../../rules/modern/scoring.ts";
 import { countBits, heightOf, settle } from "../search/bitboard.ts";
 import { FULL_SPIN, moveSpin } from "../search/geometry.ts";
 import { generateMoves, MOST_MOVES } from "../search/movegen.ts";
-import { countCells, holesOf, listCells, openHolesOf, pitsOf } from "./picture.ts";
-import { roughnessOf, stackHeightOf, sum, wellOf } from "./picture.ts";
+import { sum } from "./numbers.ts";
+import { countCells, listCells, pitsOf, shutHolesOf } from "./picture.ts";
+import { roughnessOf, stackHeightOf, wellOf } from "./picture.ts";
 import type { Result, Scene } from "./result.ts";
 
 interface Comparison extends Scene {
@@ -36,10 +37,6 @@ function playsForSpins({ situation: { aim } }: Scene): boolean {
 
 function inColumn(columns: Int32Array, at: number): Int32Array {
   return columns.map((column, x) => x === at ? column : 0);
-}
-
-function missedFinish({ played, better }: Comparison): Reason | false {
-  return better.finishes && !played.finishes && reason("missed-finish");
 }
 
 function coveredWell({ columns, played, better }: Comparison): Reason | false {
@@ -84,16 +81,10 @@ function buriedHole(comparison: Comparison): Reason | false {
   return cells.length > 0 && reason("buried-hole", 0, cells);
 }
 
-function shutHolesOf({ settled, clearing }: Pick<Result, "settled" | "clearing">): Int32Array {
-  const holes = holesOf(settled, clearing);
-  const open = openHolesOf(settled, holes);
-  return holes.map((column, x) => column & ~open[x]!);
-}
-
 function madeHoles({ columns, played, better }: Comparison): Reason | false {
-  const before = shutHolesOf({ settled: columns, clearing: 0 });
+  const before = shutHolesOf(columns);
   const madeBy = (result: Result): Int32Array =>
-    shutHolesOf(result).map((column, x) => column & ~before[x]!);
+    shutHolesOf(result.settled, result.clearing).map((column, x) => column & ~before[x]!);
   const shut = madeBy(played);
   if (countCells(shut) > countCells(madeBy(better))) {
     const cells = listCells(shut.map((column, x) => column | played.newHoles[x]!));
@@ -104,7 +95,8 @@ function madeHoles({ columns, played, better }: Comparison): Reason | false {
   return reason(countCells(shut) > 0 ? "made-holes" : "left-overhang", cells.length, cells);
 }
 
-function missedClear(comparison: Comparison): Reason | false {
+/** A perfect clear, a T-spin or four rows. */
+function missedPrize(comparison: Comparison): Reason | false {
   const { played, better } = comparison;
   const { clearedRows: rows, spin } = better.move;
   if (playsForSpins(comparison)) {
@@ -113,7 +105,17 @@ function missedClear(comparison: Comparison): Reason | false {
     const spunRows = played.move.spin === "full" ? played.move.clearedRows : 0;
     if (spin === "full" && rows > spunRows) return reason("missed-spin", rows);
   }
-  return rows > played.move.clearedRows && reason("missed-clear", rows);
+  return rows === 4 && played.move.clearedRows < 4 && reason("missed-clear", rows);
+}
+
+/** Where small clears earn little, one is worth taking only to get down to a hole or out of danger. */
+function missedSmallClear(comparison: Comparison): Reason | false {
+  const { played, better, holes, columns, situation } = comparison;
+  const { clearedRows: rows, spin } = better.move;
+  const isWanted = !playsForSpins(comparison) ||
+    spin !== "full" &&
+      (countCells(holes) > 0 || stackHeightOf(columns) + situation.incoming >= HIGH_STACK);
+  return isWanted && rows < 4 && rows > played.move.clearedRows && reason("missed-clear", rows);
 }
 
 const tMoves = new Int32Array(MOST_MOVES);
@@ -171,24 +173,30 @@ function roughSurface({ columns, played, better }: Comparison): Reason | false {
 
 /** The weightiest first. */
 const RULES: readonly Rule[] = [
-  missedFinish,
   coveredWell,
   buriedGarbage,
   madeHoles,
-  missedClear,
+  missedPrize,
   spoiledSpin,
   tooHigh,
   buriedHole,
+  missedSmallClear,
   brokeBackToBack,
   madePit,
   roughSurface,
 ];
 
+/** With the end in sight nobody keeps the stack tidy, and only these still matter. */
+const LAST_RULES: readonly Rule[] = [coveredWell, buriedGarbage, missedPrize];
+
+/** None if `better` would not look better: it covers more cells, and clears no more rows. */
 export function reasonsFor(scene: Scene, played: Result, better: Result): Reason[] {
+  const coversMore = countCells(better.newHoles) > countCells(played.newHoles);
+  if (coversMore && better.move.clearedRows <= played.move.clearedRows) return [];
   const comparison = { ...scene, played, better };
   const reasons: Reason[] = [];
   const marked = new Set<string>();
-  for (const rule of RULES) {
+  for (const rule of scene.situation.isEnding ? LAST_RULES : RULES) {
     const found = rule(comparison);
     if (!found) continue;
     const cells = found.cells.map(String);

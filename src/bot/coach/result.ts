@@ -1,5 +1,7 @@
 /** What one placement does to the well, worked out once for all who ask. */
+import { cellsOf } from "../../core/piece.ts";
 import type { Move } from "../../play/review.ts";
+import { MOST_ROWS_RISING } from "../../rules/modern/garbage.ts";
 import { BITBOARD_ROWS, countBits, fullRowsOf, removeRows } from "../search/bitboard.ts";
 import { type Placement, placementCells } from "../search/position.ts";
 import { columnsCovered, stackOf } from "../survival/rating.ts";
@@ -57,4 +59,13 @@ export function resultOf(scene: Scene, placement: Placement): Result {
     newHoles: holesOf(settled, clearing).map((holes, x) => holes & ~scene.holes[x]!),
     finishes: rowsToGo !== null && progress >= rowsToGo,
   };
+}
+
+/** Whether the game goes on: the piece locks inside the well, and the next has room to appear. */
+export function survives({ situation }: Scene, { move, after }: Result): boolean {
+  const { next, hold, incoming } = situation;
+  const following = next[move.needsHold && hold === null ? 1 : 0]!;
+  const rising = move.clearedRows > 0 ? 0 : Math.min(incoming, MOST_ROWS_RISING);
+  return move.cells.some(([, y]) => y >= 0) &&
+    columnsCovered(cellsOf(following)).every((cells, x) => (cells >> rising & after[x]!) === 0);
 }

@@ -1,7 +1,8 @@
 /** The coach: goes through a game placement by placement, as chess sites do move by move. */
 import type { Mistake, PlacementReview, Review } from "../../play/review.ts";
 import type { Script } from "../../play/script.ts";
-import { sum } from "./picture.ts";
+import { rounded, sum } from "./numbers.ts";
+import { openingTurns } from "./openings.ts";
 import { type Turn, turnsOf } from "./turns.ts";
 import { type Fault, judgeTurn } from "./verdict.ts";
 
@@ -28,10 +29,6 @@ function nodesPerTurn(turns: number): number {
   return Math.max(FEWEST_NODES_PER_TURN, Math.round(NODES_PER_TURN * share));
 }
 
-function rounded(value: number, decimals: number): number {
-  return Number(value.toFixed(decimals));
-}
-
 function accuracyOf(placements: readonly PlacementReview[]): number | null {
   if (placements.length === 0) return null;
   const right = sum(placements.map(({ cost }) => 1 / (1 + (cost / HALF_RIGHT_COST) ** 2)));
@@ -40,19 +37,20 @@ function accuracyOf(placements: readonly PlacementReview[]): number | null {
 
 function describe({ situation, moment }: Turn, fault: Fault): Omit<Mistake, "index" | "rank"> {
   const { rows, piece, hold, next } = situation;
-  return { ...fault, rows, piece: piece.shape, hold, next, moment };
+  return { ...fault, rows, piece: piece.shape, hold, next: next.map(({ shape }) => shape), moment };
 }
 
 export function reviewScript(script: Script, options: ReviewOptions = {}): Review {
   const turns = turnsOf(script, options.seat ?? 0);
   const skipped = turns.splice(0, turns.length - MOST_PLACEMENTS).length;
   const nodes = options.budget?.nodes ?? nodesPerTurn(turns.length);
+  const openings = openingTurns(turns);
   const placements: PlacementReview[] = [];
   const found: Omit<Mistake, "rank">[] = [];
   turns.forEach((turn, index) => {
-    const { quality, cost, fault } = judgeTurn(turn, nodes);
+    const { quality, cost, fault } = judgeTurn(turn, openings.has(turn) ? 0 : nodes);
     const { lockMs: ms, round } = turn;
-    placements.push({ ms, round, quality: rounded(quality, 3), cost: rounded(cost, 2) });
+    placements.push({ ms, round, quality: rounded(quality, 3), cost });
     if (fault) found.push({ index, ...describe(turn, fault) });
     options.onProgress?.(index + 1, turns.length);
   });

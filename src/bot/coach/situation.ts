@@ -17,7 +17,7 @@ export interface Situation {
   /** As `Board.from` reads them: the visible rows, and any above that hold blocks. */
   readonly rows: readonly string[];
   readonly piece: Piece;
-  readonly next: readonly Shape[];
+  readonly next: readonly Piece[];
   readonly hold: Shape | null;
   readonly canHold: boolean;
   readonly combo: number;
@@ -27,6 +27,8 @@ export interface Situation {
   readonly gravityLevel: number;
   /** Rows still to clear in a race, garbage rows in Dig; null where there is no race. */
   readonly rowsToGo: number | null;
+  /** Whether the goal or the time limit is only a few pieces away. */
+  readonly isEnding: boolean;
 }
 
 const AIMS: Readonly<Record<ModeId, Aim>> = {
@@ -38,30 +40,37 @@ const AIMS: Readonly<Record<ModeId, Aim>> = {
   versus: "attack",
 };
 
+const LAST_ROWS = 4;
+const LAST_GARBAGE_ROWS = 1;
+const LAST_MS = 3000;
+
 function aimOf({ rules, mode }: GameSpec): Aim {
   return rules !== "modern" ? "survival" : mode ? AIMS[mode] : "score";
 }
 
 /** Null while the seat has no piece in play. */
-export function situationOf({ spec, seats }: Session, seat = 0): Situation | null {
+export function situationOf({ spec, seats, ms }: Session, seat = 0): Situation | null {
   const view = seats[seat]!.view();
   const { board, piece, modern } = view;
   if (!piece) return null;
-  const { progress, rankedBy, setup } = modeOf(spec);
-  const isRace = rankedBy === "time" && goalOf(spec) !== ENDLESS;
+  const { progress, rankedBy, setup, timeLimitMs = Infinity } = modeOf(spec);
+  const aim = aimOf(spec);
+  const rowsToGo = progress && goalOf(spec) !== ENDLESS ? goalOf(spec) - progress(view) : Infinity;
   return {
     rules: spec.rules,
-    aim: aimOf(spec),
+    aim,
     rows: board.toRows(Math.min(0, VISIBLE_ROWS - board.stackHeight())),
     piece,
-    next: view.next.map(({ shape }) => shape),
+    next: view.next,
     hold: modern?.hold?.shape ?? null,
     canHold: modern?.canHold ?? false,
     combo: modern?.combo ?? -1,
     backToBack: modern?.backToBack ?? false,
     incoming: rowsIn(modern?.incoming ?? []),
     gravityLevel: setup?.(spec).gravityLevel ?? spec.gravityLevel ?? view.level,
-    rowsToGo: isRace && progress ? goalOf(spec) - progress(view) : null,
+    rowsToGo: rankedBy === "time" ? rowsToGo : null,
+    isEnding: timeLimitMs - ms <= LAST_MS ||
+      rowsToGo <= (aim === "digging" ? LAST_GARBAGE_ROWS : LAST_ROWS),
   };
 }
 
@@ -71,6 +80,6 @@ export function boardOf({ rows, rules }: Situation): Board {
 
 /** The shape that hold would bring, if that is allowed and would change anything. */
 export function swapOf({ canHold, hold, next, piece }: Situation): Shape | null {
-  const shape = hold ?? next[0]!;
+  const shape = hold ?? next[0]!.shape;
   return canHold && shape !== piece.shape ? shape : null;
 }

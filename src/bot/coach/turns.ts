@@ -2,6 +2,7 @@
 import type { LockEvent } from "../../core/game.ts";
 import { type Moment, type Script, startSession } from "../../play/script.ts";
 import type { PlayEvent, SeatEvent } from "../../play/session.ts";
+import { rowsIn } from "../../rules/modern/garbage.ts";
 import { type Situation, situationOf } from "./situation.ts";
 
 interface Start {
@@ -13,6 +14,8 @@ interface Start {
 export interface Turn extends Start {
   readonly lock: LockEvent;
   readonly lockMs: number;
+  /** The garbage that was waiting just before the lock. */
+  readonly lastIncoming: number;
   /** What came of it at once, if that was an end. */
   readonly ending: "topped-out" | "finished" | null;
 }
@@ -27,6 +30,7 @@ export function turnsOf(script: Script, seat: number): Turn[] {
   let undone: Turn[] = [];
   let start: Start | null = null;
   let applied = 0;
+  let lastIncoming = 0;
 
   function observe(happened: readonly SeatEvent[]): void {
     const events = happened.filter((one) => one.seat === seat).map(({ event }) => event);
@@ -34,7 +38,7 @@ export function turnsOf(script: Script, seat: number): Turn[] {
       if (event.type === "lock" && start) {
         const isOver = events.some(({ type }) => type === "over" || type === "wipe");
         const ending = isOver ? "topped-out" : null;
-        turns.push({ ...start, lock: event, lockMs: session.ms, ending });
+        turns.push({ ...start, lock: event, lockMs: session.ms, lastIncoming, ending });
         undone = [];
       } else if (event.type === "undo") undone.push(...turns.splice(-1));
       else if (event.type === "redo") turns.push(...undone.splice(-1));
@@ -42,6 +46,7 @@ export function turnsOf(script: Script, seat: number): Turn[] {
       else if (event.type === "over" && !start) endLastTurn(turns, "topped-out");
       if (NEW_POSITION.includes(event.type)) start = null;
     }
+    if (session.match) lastIncoming = rowsIn(session.seats[seat]!.view().modern!.incoming);
     const round = session.match?.round ?? 1;
     if (start?.round === round) return;
     const situation = situationOf(session, seat);

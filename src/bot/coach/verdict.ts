@@ -2,14 +2,15 @@
  * Judges one placement. It is a mistake only if some other placement is clearly better to every
  * judge of the panel, and for a reason that can be seen.
  */
-import { VISIBLE_ROWS } from "../../core/board.ts";
 import type { Move, Reason, ReasonType, Severity } from "../../play/review.ts";
-import { hasSameCells, type Placement } from "../search/position.ts";
+import { SEVERITIES } from "../../play/review.ts";
+import { packPlacement, type Placement } from "../search/position.ts";
 import { type Judge, judgesOf } from "./judges.ts";
-import { qualityOf } from "./picture.ts";
+import { rounded } from "./numbers.ts";
+import { countCells, qualityOf } from "./picture.ts";
 import { placementCovering, reachablePlacements } from "./reach.ts";
 import { reason, reasonsFor } from "./reasons.ts";
-import { type Result, resultOf, type Scene, sceneOf } from "./result.ts";
+import { type Result, resultOf, type Scene, sceneOf, survives } from "./result.ts";
 import type { Turn } from "./turns.ts";
 
 export interface Fault {
@@ -28,46 +29,48 @@ export interface Verdict {
 /** The cost at which each severity begins. */
 const COSTS: Readonly<Record<Severity, number>> = { inaccuracy: 0.6, mistake: 1.1, blunder: 2.2 };
 const MOST_COST = 5;
-/** How much of its cost a placement keeps when nothing can be shown against it. */
+/** These forgo something but do the stack no lasting harm, so alone they cost only so much. */
+const MOST_COST_OF: Readonly<Partial<Record<ReasonType, number>>> = {
+  "left-overhang": 2,
+  "missed-perfect-clear": 2,
+  "missed-spin": 2,
+  "blocked-slot": 2,
+  "missed-clear": 2,
+  "made-pit": 2,
+  "rough-surface": 1.5,
+  "broke-back-to-back": 1,
+  "wasted-t": 1,
+};
+/** The most that a placement costs when nothing can be shown against it. */
 const UNEXPLAINED_COST = 0.4;
-/** A suggestion with the piece that the player used is easier to learn from. */
+/** It is easier to learn from a suggestion that uses the same piece, and that covers nothing. */
 const OTHER_SHAPE_HANDICAP = 0.25;
+const OVERHANG_HANDICAP = 0.5;
+
 /** Each judge puts forward this many placements. */
 const NOMINEES = 2;
 /** The share of a turn's nodes for a judge's quick look, and for each closer one. */
 const RANKING_SHARE = 0.2;
 const RATING_SHARE = 0.06;
 
-/** These forgo something but do the stack no lasting harm, so alone they make no blunder. */
-const MILD_REASONS: readonly ReasonType[] = [
-  "left-overhang",
-  "missed-perfect-clear",
-  "missed-spin",
-  "blocked-slot",
-  "missed-clear",
-  "broke-back-to-back",
-  "wasted-t",
-  "made-pit",
-  "rough-surface",
-];
-const MOST_MILD_COST = 2;
-
 interface Alternative {
-  readonly result: Result;
+  readonly better: Result;
   /** How much better it is than the player's, to the judge who likes it least. */
   readonly gain: number;
 }
 
-function alternativesTo(scene: Scene, played: Placement, nodes: number): Alternative[] {
+/** The best of `options`, set against `played`. None if a judge would have played that too. */
+function alternativesTo(
+  scene: Scene,
+  played: Placement,
+  options: readonly Placement[],
+  nodes: number,
+): Alternative[] {
   const judges = judgesOf(scene);
-  const reachable = reachablePlacements(scene.situation);
-  const finish = reachable.find((placement) => resultOf(scene, placement).finishes);
-  if (finish) return [{ result: resultOf(scene, finish), gain: COSTS.mistake }];
-
   const nominees = new Set<Placement>();
   for (const judge of judges) {
-    const ranked = judge.rank(reachable, nodes * RANKING_SHARE);
-    if (ranked[0] && hasSameCells(ranked[0], played) && ranked[0].spin === played.spin) return [];
+    const ranked = judge.rank(options, nodes * RANKING_SHARE);
+    if (ranked[0] && packPlacement(ranked[0]) === packPlacement(played)) return [];
     const sameShape = ranked.filter(({ shape }) => shape === played.shape).slice(0, 1);
     for (const placement of [...ranked.slice(0, NOMINEES), ...sameShape]) nominees.add(placement);
   }
@@ -75,49 +78,79 @@ function alternativesTo(scene: Scene, played: Placement, nodes: number): Alterna
     judge.rate(placement, nodes * RATING_SHARE);
   const ratings = judges.map((judge) => rate(judge, played));
   return [...nominees].map((placement) => ({
-    result: resultOf(scene, placement),
-    gain: Math.min(...judges.map((judge, at) => rate(judge, placement) - ratings[at]!)),
+    better: resultOf(scene, placement),
+    gain: rounded(Math.min(...judges.map((judge, at) => rate(judge, placement) - ratings[at]!)), 2),
   }));
 }
 
-/** Whether the piece locks in the well and leaves any next piece room to appear. */
-function isSafe({ move, after }: Result, { situation }: Scene): boolean {
-  const spawnRow = situation.rules === "modern" ? VISIBLE_ROWS : VISIBLE_ROWS - 4;
-  const rising = move.clearedRows > 0 ? 0 : Math.min(situation.incoming, 8);
-  return move.cells.some(([, y]) => y >= 0) &&
-    after.subarray(3, 8).every((column) => column >> spawnRow - rising === 0);
+interface Charge extends Alternative {
+  readonly reasons: readonly Reason[];
+}
+
+/** What can be held against a placement. Losing the game, or not winning it, needs no judge. */
+function chargesAgainst(scene: Scene, turn: Turn, placement: Placement, nodes: number): Charge[] {
+  const reachable = reachablePlacements(scene.situation);
+  const played = resultOf(scene, placement);
+  const where = (test: (result: Result) => boolean): Placement[] =>
+    reachable.filter((option) => test(resultOf(scene, option)));
+
+  const [finish] = scene.situation.rowsToGo !== null ? where(({ finishes }) => finishes) : [];
+  if (finish) {
+    const reasons = [reason("missed-finish")];
+    return [{ better: resultOf(scene, finish), gain: COSTS.inaccuracy, reasons }];
+  }
+  if (turn.ending === "topped-out" && !survives(scene, played)) {
+    const safe = where((result) => survives(scene, result));
+    return alternativesTo(scene, placement, safe, nodes).map(({ better, gain }) => ({
+      better,
+      gain: Math.max(gain, COSTS.blunder),
+      reasons: [reason("topped-out"), ...reasonsFor(scene, played, better)],
+    }));
+  }
+  return alternativesTo(scene, placement, reachable, nodes)
+    .map((one) => ({ ...one, reasons: reasonsFor(scene, played, one.better) }));
+}
+
+function meritOf({ better, gain }: Charge, played: Result): number {
+  return gain - (better.move.shape === played.move.shape ? 0 : OTHER_SHAPE_HANDICAP) -
+    (countCells(better.newHoles) > 0 ? OVERHANG_HANDICAP : 0);
 }
 
 function severityOf(cost: number): Severity {
-  return cost >= COSTS.blunder ? "blunder" : cost >= COSTS.mistake ? "mistake" : "inaccuracy";
+  return SEVERITIES.findLast((severity) => cost >= COSTS[severity])!;
 }
 
-/** `nodes` is about how many placements its searches may look at. */
-export function judgeTurn({ situation, lock, ending }: Turn, nodes: number): Verdict {
+function verdictOn(turn: Turn, nodes: number): Verdict {
+  const { situation, lock, ending } = turn;
   const scene = sceneOf(situation);
   const placement = placementCovering(lock.piece, lock.spin);
   const played = resultOf(scene, placement);
-  const isFatal = ending === "topped-out";
-  const quality = isFatal ? 0 : qualityOf(played.after, situation.incoming);
-  const alternatives = ending === "finished" ? [] : alternativesTo(scene, placement, nodes);
+  const quality = ending === "topped-out" ? 0 : qualityOf(played.after, situation.incoming);
+  if (nodes === 0 || ending === "finished") return { quality, cost: 0, fault: null };
 
-  let verdict: Verdict = { quality, cost: 0, fault: null };
-  let bestMerit = -Infinity;
-  for (const { result: better, gain } of alternatives) {
-    const reasons = reasonsFor(scene, played, better);
-    if (isFatal && isSafe(better, scene)) reasons.unshift(reason("topped-out"));
-    if (gain < COSTS.inaccuracy || reasons.length === 0) {
-      const cost = Math.max(verdict.cost, Math.min(gain, UNEXPLAINED_COST));
-      verdict = { ...verdict, cost };
-      continue;
-    }
-    const merit = gain - (better.move.shape === played.move.shape ? 0 : OTHER_SHAPE_HANDICAP);
-    if (merit <= bestMerit) continue;
-    bestMerit = merit;
-    const isMild = reasons.every(({ type }) => MILD_REASONS.includes(type));
-    const cost = Math.min(gain, isMild ? MOST_MILD_COST : MOST_COST);
-    const fault = { severity: severityOf(cost), played: played.move, better: better.move, reasons };
-    verdict = { quality, cost, fault };
+  const charges = chargesAgainst(scene, turn, placement, nodes);
+  const [charge] = charges
+    .filter(({ gain, reasons }) => gain >= COSTS.inaccuracy && reasons.length > 0)
+    .sort((a, b) => meritOf(b, played) - meritOf(a, played));
+  if (!charge) {
+    const cost = Math.min(UNEXPLAINED_COST, Math.max(0, ...charges.map(({ gain }) => gain)));
+    return { quality, cost, fault: null };
   }
-  return verdict;
+  const { better, gain, reasons } = charge;
+  const cost = Math.min(
+    gain,
+    Math.max(...reasons.map(({ type }) => MOST_COST_OF[type] ?? MOST_COST)),
+  );
+  const fault = { severity: severityOf(cost), played: played.move, better: better.move, reasons };
+  return { quality, cost, fault };
+}
+
+/** `nodes` is about how many placements its searches may look at. With 0 it finds no fault. */
+export function judgeTurn(turn: Turn, nodes: number): Verdict {
+  const { situation, lastIncoming: incoming } = turn;
+  const verdict = verdictOn(turn, nodes);
+  if (!verdict.fault || incoming === situation.incoming) return verdict;
+  // Garbage came in the middle of the turn. The player may have answered it, or had no time to.
+  const later = verdictOn({ ...turn, situation: { ...situation, incoming } }, nodes);
+  return later.cost < verdict.cost ? later : verdict;
 }

@@ -36,7 +36,7 @@ function rankRoutes({ board, next }: GameView, routes: readonly Route[]): Route[
   return [...shortlist.sort(bestFirst), ...rated].map(({ route }) => route);
 }
 
-export function coversSameCells(a: Piece, b: Piece): boolean {
+function coversSameCells(a: Piece, b: Piece): boolean {
   return String(cellsOf(a)) === String(cellsOf(b));
 }
 

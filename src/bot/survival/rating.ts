@@ -18,7 +18,7 @@ const WEIGHTS = {
 };
 
 /** The value of a placement that leaves the next piece no room. */
-export const FATAL = -10_000;
+const FATAL = -10_000;
 
 const FULL_COLUMN = (1 << VISIBLE_ROWS) - 1;
 /** Between them, the two games' pieces can appear anywhere in these columns' top rows. */

@@ -1,22 +1,18 @@
-/** Games by the bots, with blunders at known pieces. The coach has no part in making them. */
-import { advise } from "../../../src/bot/advice.ts";
+/** Games to review, with blunders at known pieces. */
 import { placementCovering } from "../../../src/bot/coach/reach.ts";
-import type { Mind } from "../../../src/bot/levels.ts";
+import { situationOf } from "../../../src/bot/coach/situation.ts";
 import { findRoute } from "../../../src/bot/player/route.ts";
 import { hasSameCells, type Placement, placementCells } from "../../../src/bot/search/position.ts";
-import { positionOf } from "../../../src/bot/search/position.ts";
-import { FASTEST_PACE, planPiece, playPlan } from "../../../src/bot/survival/planner.ts";
-import { withPieceInPlay } from "../../../src/bot/survival/planner.ts";
-import { columnsCovered, ratePlacement, stackOf } from "../../../src/bot/survival/rating.ts";
+import { FASTEST_PACE, playPlan, withPieceInPlay } from "../../../src/bot/survival/planner.ts";
 import { rehearse } from "../../../src/bot/survival/rehearsal.ts";
-import { findRoutes, type OriginalId, stepsOf } from "../../../src/bot/survival/routes.ts";
+import { findRoutes, stepsOf } from "../../../src/bot/survival/routes.ts";
 import type { Board } from "../../../src/core/board.ts";
 import { DEFAULT_HANDLING } from "../../../src/core/handling.ts";
-import { cellsOf } from "../../../src/core/piece.ts";
 import { randomSequence } from "../../../src/core/random.ts";
 import { Recorder } from "../../../src/play/recorder.ts";
 import type { Script } from "../../../src/play/script.ts";
 import type { GameSpec } from "../../../src/play/spec.ts";
+import { nineZeroStacker, type Player } from "./players.ts";
 
 /**
  * `random` is any placement from the worse half of the bot's own ranking. `misdrop` is the bot's
@@ -26,11 +22,14 @@ export type BlunderKind = "random" | "misdrop";
 
 export interface Trial {
   readonly spec: Pick<GameSpec, "rules"> & Partial<GameSpec>;
-  /** How the Modern bot plays. */
-  readonly style?: Mind["style"];
-  readonly nodes?: number;
+  readonly player: Player;
   readonly pieces: number;
   readonly blunders?: { readonly kind: BlunderKind; readonly every: number };
+}
+
+interface Played {
+  readonly script: Script;
+  readonly blundered: number[];
 }
 
 const PIECE_MS = 400;
@@ -54,62 +53,46 @@ function blundersAmong(ranked: Placement[], board: Board, kind: BlunderKind): Pl
     );
 }
 
-/** Picks a blunder from the ranked placements, or leaves the bot to its choice. */
-type Saboteur = (ranked: Placement[], board: Board) => Placement | undefined;
-
-function playOriginal(recorder: Recorder, sabotage?: Saboteur): void {
-  const session = withPieceInPlay(recorder.session);
-  const { board, piece, next } = session.seats[0]!.view();
-  let plan = planPiece(session, FASTEST_PACE);
-  if (piece && plan && sabotage) {
-    const routes = findRoutes(session.spec.rules as OriginalId, board, piece, FASTEST_PACE.keyMs)
-      .map((route) => ({
-        route,
-        placement: placementCovering(route.piece),
-        value: ratePlacement(stackOf(board), columnsCovered(cellsOf(route.piece)), next[0]!.shape),
-      })).sort((a, b) => b.value - a.value);
-    const blunder = sabotage(routes.map(({ placement }) => placement), board);
-    const route = blunder && routes.find((one) => hasSameCells(one.placement, blunder))!.route;
-    if (route) plan = rehearse(session, stepsOf(route), FASTEST_PACE);
-  }
-  playPlan(recorder, plan);
+export function startGame(spec: Trial["spec"]): Recorder {
+  return Recorder.start({ seed: 1, handling: DEFAULT_HANDLING, ...spec });
 }
 
-function playModern(recorder: Recorder, seat: number, trial: Trial, sabotage?: Saboteur): void {
+/** Makes a placement with keys that take no time to speak of. */
+export function place(recorder: Recorder, placement: Placement, seat = 0): void {
   const { session } = recorder;
+  const { rules } = session.spec;
   const view = session.seats[seat]!.view();
-  const position = positionOf(view);
-  if (!position) return;
-  const { style = "spinner", nodes = 40_000 } = trial;
-  const mind = { budget: { nodes }, depth: 6, holds: true, style, slips: 0 };
-  const ranked = advise({ position, mind, luck: 0 });
-  const route = findRoute(view, sabotage?.(ranked, view.board) ?? ranked[0]!);
-  for (const { action } of route?.steps ?? [{ action: "hard-drop" as const }]) {
-    recorder.input({ ms: session.ms, seat, type: "tap", action });
+  if (rules === "modern") {
+    for (const { action } of findRoute(view, placement)!.steps) {
+      recorder.input({ ms: session.ms, seat, type: "tap", action });
+    }
+    return;
   }
+  const route = findRoutes(rules, view.board, view.piece!, FASTEST_PACE.keyMs)
+    .find(({ piece }) => hasSameCells(placementCovering(piece), placement));
+  playPlan(recorder, rehearse(session, route ? stepsOf(route) : [], FASTEST_PACE));
 }
 
 /** `blundered` holds the numbers, from 0, of seat 0's blunders. */
-export function playTrial(trial: Trial): { script: Script; blundered: number[] } {
-  const spec = { seed: 1, handling: DEFAULT_HANDLING, ...trial.spec };
-  const recorder = Recorder.start(spec);
+export function playTrial({ spec, player, pieces, blunders }: Trial): Played {
+  const recorder = startGame(spec);
   const { session } = recorder;
-  const random = randomSequence(spec.seed, "blunders");
+  const random = randomSequence(session.spec.seed, "blunders");
   const blundered: number[] = [];
-  for (let index = 0; index < trial.pieces && !session.outcome; index++) {
-    const { blunders } = trial;
+  for (let index = 0; index < pieces; index++) {
+    const nextMs = spec.rules === "modern" ? session.ms + PIECE_MS : withPieceInPlay(session).ms;
+    session.advanceTo(session.match?.interval?.untilMs ?? nextMs);
+    const situation = situationOf(session);
+    if (!situation) break;
+    const ranked = player(situation);
     const isDue = blunders && index >= (blundered.at(-1) ?? 0) + blunders.every;
-    const sabotage: Saboteur | undefined = !isDue ? undefined : (ranked, board) => {
-      const choices = blundersAmong(ranked, board, blunders.kind);
-      if (choices.length > 0) blundered.push(index);
-      return choices[random(choices.length)];
-    };
-    if (spec.rules !== "modern") playOriginal(recorder, sabotage);
-    else {
-      session.advanceTo(session.match?.interval?.untilMs ?? session.ms + PIECE_MS);
-      playModern(recorder, 0, trial, sabotage);
-      if (session.match) playModern(recorder, 1, { ...trial, style: "stacker", nodes: 5000 });
-    }
+    const choices = isDue
+      ? blundersAmong(ranked, session.seats[0]!.view().board, blunders.kind)
+      : [];
+    if (choices.length > 0) blundered.push(index);
+    place(recorder, choices[random(choices.length)] ?? ranked[0]!);
+    const rival = session.match && situationOf(session, 1);
+    if (rival) place(recorder, nineZeroStacker(rival)[0]!, 1);
   }
   return { script: recorder.script(), blundered };
 }

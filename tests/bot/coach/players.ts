@@ -1,0 +1,71 @@
+/** Ways of choosing a placement, for making games to review. */
+import { countCells, holesOf, stackHeightOf } from "../../../src/bot/coach/picture.ts";
+import { reachablePlacements } from "../../../src/bot/coach/reach.ts";
+import { boardOf, type Situation } from "../../../src/bot/coach/situation.ts";
+import { heightOf } from "../../../src/bot/search/bitboard.ts";
+import { type Placement, placementCells } from "../../../src/bot/search/position.ts";
+import { search } from "../../../src/bot/search/search.ts";
+import type { Weights } from "../../../src/bot/search/weights.ts";
+import { columnsCovered, forEachDrop, land } from "../../../src/bot/survival/rating.ts";
+import { ratePlacement, stackOf } from "../../../src/bot/survival/rating.ts";
+import { randomSequence } from "../../../src/core/random.ts";
+
+/** Ranks placements, best first. */
+export type Player = (situation: Situation) => Placement[];
+
+export function modernBot(weights: Weights, nodes = 40_000): Player {
+  return (situation) => {
+    const columns = [...stackOf(boardOf(situation))];
+    const position = {
+      ...situation,
+      columns,
+      queue: [situation.piece, ...situation.next].map(({ shape }) => shape),
+    };
+    return search(position, { weights, budget: { nodes } }).choices.map((one) => one.placement);
+  };
+}
+
+function ranking(rate: (stack: Int32Array, piece: Int32Array, at: Situation) => number): Player {
+  return (situation) => {
+    const stack = stackOf(boardOf(situation));
+    return reachablePlacements(situation).map((placement) => ({
+      placement,
+      value: rate(stack, columnsCovered(placementCells(placement)), situation),
+    })).sort((a, b) => b.value - a.value).map(({ placement }) => placement);
+  };
+}
+
+export const survivalBot = ranking((stack, piece, { next }) =>
+  ratePlacement(stack, piece, next[0]!.shape)
+);
+
+function rateNineZero(stack: Int32Array, piece: Int32Array, after: Int32Array): number {
+  land(stack, piece, after);
+  const heights = [...after.map(heightOf)].slice(0, 9);
+  const steps = heights.slice(1).map((height, x) => Math.abs(height - heights[x]!));
+  const isQuad = countCells(stack) - countCells(after) === 36;
+  const isSafe = stackHeightOf(stack) < 9;
+  return (isQuad ? 40 : piece[9] && isSafe ? -25 : 0) - 40 * countCells(holesOf(after)) -
+    steps.reduce((total, step) => total + step ** 1.5, 0) -
+    Math.max(0, stackHeightOf(after) - 8) ** 2;
+}
+
+/** A decent person: stacks flat beside an open right column, with an eye on one preview. */
+export const nineZeroStacker = ranking((stack, piece, { next }) => {
+  const [first, second] = [new Int32Array(10), new Int32Array(10)];
+  const value = rateNineZero(stack, piece, first);
+  let best = -1e6;
+  forEachDrop(
+    first,
+    next[0]!.shape,
+    (drop) => best = Math.max(best, rateNineZero(first, drop, second)),
+  );
+  return value + best;
+});
+
+/** A beginner: no hold, no look at the previews, and now and then the second or third best. */
+export function beginner(seed: number): Player {
+  const random = randomSequence(seed, "beginner");
+  const glance = ranking((stack, piece) => ratePlacement(stack, piece) + random(24));
+  return (situation) => glance({ ...situation, canHold: false });
+}
