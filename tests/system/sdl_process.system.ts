@@ -55,6 +55,7 @@ Deno.test("no display, a bad driver and no SDL2 each name the cause and the reme
     await refusal(desktop, { XDG_RUNTIME_DIR: empty.path }),
     /^There is no display .*DISPLAY is not set.*\nRun Chute from a desktop.*\n$/,
   );
+  delete desktop.env.XDG_RUNTIME_DIR;
   assertMatch(await refusal(desktop, {}), /^There is no display/);
 });
 
