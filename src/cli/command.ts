@@ -76,6 +76,9 @@ function checked(words: readonly string[], flags: Command["flags"]): string[] {
     const name = word.replace(/^--|=.*/gs, "");
     const isFlag = word.startsWith("-") && word !== "-";
     if (isFlag && !Object.hasOwn(flags, name)) throw new UsageError(`unknown flag ${quote(word)}`);
+    if (isFlag && !flags[name]!.value && word.includes("=")) {
+      throw new UsageError(`--${name} takes no value`);
+    }
     const joins = isFlag && word === `--${name}` && /^-\d/.test(words[i + 1] ?? "");
     result.push(joins ? `${word}=${words[++i]}` : word);
   }

@@ -10,9 +10,14 @@ export const DATA_FLAG = {
   },
 };
 
+/** Shells leave the `~` of `--data-dir=~/chute` as it is. */
+function withHome(path: string): string {
+  return path.replace(/^~(?=\/|$)/, (tilde) => env("HOME") ?? tilde);
+}
+
 export function storageOf(args: Arguments): Storage {
   const named = args.text("data-dir") ?? env("CHUTE_DATA_DIR");
-  const folder = named === undefined ? defaultDataFolder() : userPath(named);
+  const folder = named === undefined ? defaultDataFolder() : userPath(withHome(named));
   if (folder) return new FileStorage(folder);
   throw new Failure(
     "there is no home folder to keep your games in. Name a folder with --data-dir.",

@@ -29,7 +29,8 @@ const COMMON_FLAGS = {
 
 /** Runs a command line, and returns its exit status. */
 export async function run(words: readonly string[]): Promise<number> {
-  const [first, ...rest] = words.map((word) => word === "-h" ? "--help" : word);
+  const flagsEnd = words.includes("--") ? words.indexOf("--") : words.length;
+  const [first, ...rest] = words.map((word, i) => word === "-h" && i < flagsEnd ? "--help" : word);
   if (first === "help") return run([...rest.slice(0, 1), "--help"]);
   const name = first === undefined || first.startsWith("-") ? undefined : first.toLowerCase();
   const known = name !== undefined && Object.hasOwn(COMMANDS, name);
@@ -69,14 +70,14 @@ async function runCommand(
 function checkOperands({ operands: wanted }: Command, given: readonly string[]): void {
   if (wanted && given.length === 0) throw new UsageError("name a file");
   const extra = wanted === "FILE..." ? undefined : given[wanted ? 1 : 0];
-  if (extra !== undefined) throw new UsageError(`unexpected argument ${quote(extra)}`);
+  if (extra === undefined) return;
+  const hint = Object.hasOwn(COMMANDS, extra) ? " (a command goes first)" : "";
+  throw new UsageError(`unexpected argument ${quote(extra)}${hint}`);
 }
 
 function helpFor({ operands, description, flags }: Command, name: string | undefined): string {
-  const usage = ["Usage: chute", name ?? "[COMMAND]", operands, "[FLAGS]"].filter(Boolean).join(
-    " ",
-  );
+  const usage = ["Usage: chute", name ?? "[COMMAND]", operands, "[FLAGS]"].filter(Boolean);
   const rows = Object.entries(COMMANDS).map(([name, { summary }]) => [name, summary] as const);
   const commands = name ? [] : [`Commands, each with its own --help:\n${helpTable(rows)}`];
-  return [usage, description, ...commands, `Flags:\n${flagsHelp(flags)}`].join("\n\n");
+  return [usage.join(" "), description, ...commands, `Flags:\n${flagsHelp(flags)}`].join("\n\n");
 }

@@ -1,6 +1,7 @@
 import { printable } from "../core/json.ts";
 import { print, printError, systemLocale } from "../platform/host.ts";
 import { modeOf } from "../play/modes.ts";
+import { MAX_NAME_LENGTH } from "../play/names.ts";
 import { type GameKind, gameKinds, type GameRecord, tableOf } from "../play/records.ts";
 import { DataFolder } from "../store/data_folder.ts";
 import { RecordBook } from "../store/record_book.ts";
@@ -30,13 +31,14 @@ function tableJson({ kind, records }: Table): unknown {
   };
 }
 
+function line(rank: string, name: string, ...figures: (string | number)[]): string {
+  const columns = figures.map((figure) => ` ${String(figure).padStart(11)}`);
+  return `${rank.padStart(3)}  ${name.padEnd(MAX_NAME_LENGTH)}${columns.join("")}`;
+}
+
 function tableText({ kind, records }: Table, language: Language): string {
   const t = translator(language);
   const isRace = modeOf(kind).rankedBy === "time";
-  const line = (rank: string, name: string, ...figures: (string | number)[]): string =>
-    `${rank.padStart(3)}  ${name.padEnd(16)}${
-      figures.map((figure) => String(figure).padStart(12)).join("")
-    }`;
   const titles = isRace ? [t("play.time"), t("play.pieces")] : [t("play.score"), t("play.time")];
   const rows = records.map((record, index) => {
     const second = isRace ? record.pieces : formatTime(record.ms, language, 0);
@@ -66,17 +68,19 @@ export const command: Command = {
   async run(args) {
     const language = args.choice("lang", LANGUAGES) ?? languageFor(systemLocale());
     const t = translator(language);
-    const folder = new DataFolder(
-      storageOf(args),
-      ({ key, values }) => printError(`chute: ${printable(t(key, values))}`),
-    );
+    let status = 0;
+    const folder = new DataFolder(storageOf(args), ({ key, values }) => {
+      printError(`chute: ${printable(t(key, values))}`);
+      if (key === "storage.unreadable") status = 1;
+    });
     const all = new RecordBook(folder).all();
     const tables = gameKinds(all).map((kind) => ({ kind, records: tableOf(all, kind) }))
       .filter(({ records }) => records.length > 0);
     await folder.flush();
-    if (args.isOn("json")) print(JSON.stringify({ tables: tables.map(tableJson) }, null, 2));
-    else {print(
-        tables.map((table) => tableText(table, language)).join("\n\n") || t("records.empty"),
-      );}
+    const text = args.isOn("json")
+      ? JSON.stringify({ tables: tables.map(tableJson) }, null, 2)
+      : tables.map((table) => tableText(table, language)).join("\n\n");
+    print(text || t("records.empty"));
+    return status;
   },
 };

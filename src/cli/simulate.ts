@@ -6,13 +6,19 @@ import { languageFor, LANGUAGES } from "../ui/text.ts";
 import { type Command, Failure } from "./command.ts";
 import { loadScript } from "./script_file.ts";
 
+/** A trace is printed in batches, since a write costs as much as a state does. */
+const LINES_PER_WRITE = 256;
+
 function simulate(script: Script, trace: boolean): Session {
   const session = startSession(script.spec);
+  const lines: string[] = [];
   for (const input of script.inputs) {
     session.input(input);
-    if (trace) print(JSON.stringify(stateOf(session, input.ms)));
+    if (trace) lines.push(JSON.stringify(stateOf(session, input.ms)));
+    if (lines.length === LINES_PER_WRITE) print(lines.splice(0).join("\n"));
   }
-  if (!trace) print(JSON.stringify(stateOf(session, endOf(script).ms)));
+  if (!trace) lines.push(JSON.stringify(stateOf(session, endOf(script).ms)));
+  if (lines.length > 0) print(lines.join("\n"));
   return session;
 }
 

@@ -2,11 +2,17 @@
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
-/** Decodes UTF-8, or the UTF-16 that some Windows tools save, and drops a byte-order mark. */
+/** Decodes UTF-8, or the UTF-16 or Latin-1 that Windows tools save, and drops a byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  const mark = bytes[0]! << 8 | bytes[1]!;
-  const encoding = mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  const [first, second] = bytes;
+  if (first === 0xff || first && second === 0) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe || first === 0 && second) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    const hasMark = first === 0xef;
+    return new TextDecoder(hasMark ? "utf-8" : "windows-1252").decode(bytes);
+  }
 }
 
 export function isObject(value: unknown): value is JsonObject {
@@ -15,6 +21,10 @@ export function isObject(value: unknown): value is JsonObject {
 
 export function isWhole(value: unknown, least: number, most: number): value is number {
   return Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+}
+
+export function isCount(value: unknown): value is number {
+  return isWhole(value, 0, Number.MAX_SAFE_INTEGER);
 }
 
 /** A field by its name in any letter case. Null counts as left out. */

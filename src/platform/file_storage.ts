@@ -1,7 +1,8 @@
 import { causeOf, HostError } from "./host.ts";
 import type { Storage } from "./storage.ts";
 
-const PARTIAL = ".partial";
+/** Unmistakably ours, since the data folder may be one that the player also uses. */
+const PARTIAL = ".chute-partial";
 /** Younger partial files may be another running copy's. */
 const PARTIAL_LIFE_MS = 60 * 60 * 1000;
 
@@ -23,9 +24,9 @@ function syncToDisk(file: Deno.FsFile): Promise<void> {
   return file.sync ? file.sync() : older.fsync(Reflect.get(file, "rid"));
 }
 
-async function writeDurably(path: string, text: string): Promise<void> {
+async function writeDurably(path: string, text: string, mode?: number): Promise<void> {
   const bytes = new TextEncoder().encode(text);
-  const file = await Deno.open(path, { write: true, createNew: true });
+  const file = await Deno.open(path, { write: true, createNew: true, mode });
   try {
     for (let done = 0; done < bytes.length;) done += await file.write(bytes.subarray(done));
     await syncToDisk(file);
@@ -34,13 +35,26 @@ async function writeDurably(path: string, text: string): Promise<void> {
   }
 }
 
-/** People keep settings elsewhere behind a link, which renaming a file over it would break. */
-function behindLink(path: string): string {
+/** Makes a rename outlast a power cut, before the files that it makes stale are removed. */
+async function syncFolderOf(path: string): Promise<void> {
+  // Windows can't open a folder, and some file systems can't sync one.
+  const folder = await Deno.open(folderOf(path)).catch(() => null);
+  if (folder) await syncToDisk(folder).catch(() => {}).finally(() => folder.close());
+}
+
+function folderOf(path: string): string {
+  return path.replace(/[^/]*$/, "");
+}
+
+/** A file that is replaced keeps its permissions, and any link that leads to it. */
+function existing(path: string): { target: string; mode?: number } {
   try {
-    return Deno.statSync(path).isFile ? Deno.realPathSync(path) : path;
+    const { isFile, mode } = Deno.statSync(path);
+    if (isFile) return { target: Deno.realPathSync(path), mode: mode ? mode & 0o777 : undefined };
   } catch {
-    return path;
+    // There is none yet.
   }
+  return { target: path };
 }
 
 export class FileStorage implements Storage {
@@ -80,12 +94,15 @@ export class FileStorage implements Storage {
   }
 
   async write(path: string, text: string): Promise<void> {
-    const target = behindLink(this.locate(path));
+    const { target, mode } = existing(this.locate(path));
     const partial = `${target}.${Math.random().toString(36).slice(2)}${PARTIAL}`;
     try {
       this.#makeFolderOf(path);
-      await writeDurably(partial, text);
+      await writeDurably(partial, text, mode);
       await Deno.rename(partial, target);
+      await syncFolderOf(target);
+      // Nothing else lists the top folder, and so sweeps it.
+      if (folderOf(path) === "") this.list("");
     } catch (error) {
       await Deno.remove(partial).catch(() => {});
       rethrow(error);
@@ -93,12 +110,8 @@ export class FileStorage implements Storage {
   }
 
   async move(from: string, to: string): Promise<void> {
-    try {
-      this.#makeFolderOf(to);
-      await Deno.rename(this.locate(from), this.locate(to));
-    } catch (error) {
-      unlessAbsent(error);
-    }
+    this.#makeFolderOf(to);
+    await Deno.rename(this.locate(from), this.locate(to)).catch(unlessAbsent);
   }
 
   remove(path: string): Promise<void> {
@@ -106,7 +119,12 @@ export class FileStorage implements Storage {
   }
 
   #makeFolderOf(path: string): void {
-    Deno.mkdirSync(this.locate(path.replace(/[^/]*$/, "")), { recursive: true });
+    try {
+      Deno.mkdirSync(this.locate(folderOf(path)), { recursive: true });
+    } catch (error) {
+      const isFile = error instanceof Deno.errors.AlreadyExists;
+      rethrow(isFile ? new HostError("a file is in the place of a folder") : error);
+    }
   }
 
   /** Removes what a process that was killed while writing left behind. */

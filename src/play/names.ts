@@ -1,11 +1,11 @@
 import { printable } from "../core/json.ts";
 
 export const MAX_NAME_LENGTH = 16;
+const LOOKED_AT = 1000;
 
 /** A name as the game keeps it: one short line, with nothing that commands a terminal. */
 export function tidyName(name: string): string {
-  const letters = [...name.slice(0, 1000).normalize()];
-  return letters.filter((letter) => printable(letter) === letter).slice(0, MAX_NAME_LENGTH).join(
-    "",
-  );
+  const letters = [...name.slice(0, LOOKED_AT).normalize()];
+  const harmless = letters.filter((letter) => printable(letter) === letter);
+  return harmless.slice(0, MAX_NAME_LENGTH).join("");
 }

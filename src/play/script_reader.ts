@@ -1,5 +1,6 @@
 import { ACTIONS } from "../core/game.ts";
-import { decodeText, fieldOf, isObject, isWhole, nameAmong, printable } from "../core/json.ts";
+import { decodeText, fieldOf, isCount, isObject, isWhole, nameAmong } from "../core/json.ts";
+import { JsonError, parseJson } from "../core/json_parser.ts";
 import { tidyName } from "./names.ts";
 import { type About, type Player, type Script, SCRIPT_VERSION, type Summary } from "./script.ts";
 import { needList, needObject, needWhole, refuse, ScriptError } from "./script_error.ts";
@@ -13,13 +14,13 @@ export function readScript(bytes: Uint8Array): Script {
   if (bytes.length > MAX_SCRIPT_BYTES) throw new ScriptError("larger than the limit of 64 MB");
   const text = decodeText(bytes);
   if (text.trim() === "") throw new ScriptError("empty, where a script in JSON was expected");
-  let json: unknown;
   try {
-    json = JSON.parse(text);
+    return scriptFromJson(parseJson(text).value);
   } catch (error) {
-    throw new ScriptError(`not JSON: ${printable((error as Error).message)}`);
+    throw error instanceof JsonError
+      ? new ScriptError(`not readable as JSON: ${error.message}`)
+      : error;
   }
-  return scriptFromJson(json);
 }
 
 export function scriptFromJson(value: unknown): Script {
@@ -36,6 +37,8 @@ export function scriptFromJson(value: unknown): Script {
 }
 
 const OTHER_COMMANDS = ["wait", "undo", "redo", "forfeit"] as const;
+
+const WANTED_ACTION = `an action (${[...ACTIONS, ...OTHER_COMMANDS].join(", ")})`;
 
 const COMMANDS = new Map<string, Command>([
   ...OTHER_COMMANDS.map((type): [string, Command] => [type, { type }]),
@@ -73,8 +76,7 @@ function readInput(field: string, entry: unknown, seats: number): Input {
   if (name === "handling") {
     return { ms, seat, type: name, handling: readHandling(`${field}.handling`, detail(name)) };
   }
-  const command = COMMANDS.get(name) ??
-    refuse(field, `an action (${[...ACTIONS, ...OTHER_COMMANDS].join(", ")})`, word);
+  const command = COMMANDS.get(name) ?? refuse(field, WANTED_ACTION, word);
   if (command.type !== "press" || detail("heldMs") === undefined) return { ms, seat, ...command };
   const heldMs = needWhole(`${field}.heldMs`, detail("heldMs"), 0, MAX_GAME_MS);
   return { ms, seat, ...command, heldMs };
@@ -92,10 +94,6 @@ function readAbout(json: unknown): About {
     ranked: ranked === true,
     summary: readSummary(summary),
   };
-}
-
-function isCount(value: unknown): value is number {
-  return isWhole(value, 0, Number.MAX_SAFE_INTEGER);
 }
 
 function readPlayer(json: unknown): Player {

@@ -1,4 +1,5 @@
 import { decodeText, fieldOf, isObject, type JsonObject } from "../core/json.ts";
+import { JsonError, parseJson } from "../core/json_parser.ts";
 import type { Storage } from "../platform/storage.ts";
 
 const MAX_FILE_BYTES = 64 * 1024 * 1024;
@@ -9,19 +10,42 @@ export interface Problem {
     | "storage.unwritable"
     | "storage.unreadable"
     | "storage.damaged"
+    | "storage.damagedAt"
+    | "storage.damagedInPlace"
+    | "storage.comments"
     | "storage.newer"
     | "storage.badSetting"
     | "storage.missingSetting";
   readonly values: Readonly<Record<string, string>>;
 }
 
-/** A file that is `unusable` is unreadable or a newer release's, and must be left alone. */
-export type Loaded = JsonObject | "absent" | "damaged" | "unusable";
+export type Loaded =
+  /** `commented` is the file's text, if it has comments, which `json` lacks. */
+  | { readonly state: "read"; readonly json: JsonObject; readonly commented?: string }
+  | { readonly state: "damaged"; readonly fault?: JsonError }
+  /** A file that is `unusable` is unreadable or a newer release's, and must be left alone. */
+  | { readonly state: "absent" | "unusable" };
 
 /** Sorts by time, is safe in a file name, and differs between two copies of the game. */
 export function uniqueName(label: string): string {
   const stamp = new Date().toISOString().slice(0, -1).replace("T", "_").replace(/[:.]/g, "-");
   return `${stamp}_${label}_${Math.random().toString(36).slice(2, 8)}`;
+}
+
+function parseObject(text: string): Loaded {
+  try {
+    const { value, hasComments } = parseJson(text, { byHand: true });
+    if (!isObject(value)) return { state: "damaged" };
+    return { state: "read", json: value, commented: hasComments ? text : undefined };
+  } catch (error) {
+    if (error instanceof JsonError) return { state: "damaged", fault: error };
+    throw error;
+  }
+}
+
+function isNewer(json: JsonObject, version: number): boolean {
+  const found = fieldOf(json, "version");
+  return (typeof found === "number" || typeof found === "string") && Number(found) > version;
 }
 
 /**
@@ -63,32 +87,34 @@ export class DataFolder {
   }
 
   /** Null if the file is absent; undefined, after a report, if it can't be read. */
-  read(path: string): Uint8Array | null | undefined {
-    return this.#reading(path, () => this.storage.read(path, MAX_FILE_BYTES));
+  read(path: string, limitBytes = MAX_FILE_BYTES): Uint8Array | null | undefined {
+    return this.#reading(path, () => this.storage.read(path, limitBytes));
   }
 
   /** Reads a JSON object whose format has reached `version`. A file with no version is at 1. */
-  load(path: string, version: number): Loaded {
-    const bytes = this.read(path);
-    if (!bytes) return bytes === null ? "absent" : "unusable";
-    let json: unknown;
-    try {
-      json = JSON.parse(decodeText(bytes));
-    } catch {
-      return "damaged";
-    }
-    if (!isObject(json)) return "damaged";
-    const found = fieldOf(json, "version");
-    if (typeof found !== "number" || found <= version) return json;
+  load(path: string, version: number, limitBytes?: number): Loaded {
+    const bytes = this.read(path, limitBytes);
+    if (!bytes) return { state: bytes === null ? "absent" : "unusable" };
+    const loaded = parseObject(decodeText(bytes));
+    if (loaded.state !== "read" || !isNewer(loaded.json, version)) return loaded;
     this.report({ key: "storage.newer", values: { file: path } });
-    return "unusable";
+    return { state: "unusable" };
   }
 
   /** A step of a change: moves a damaged file to where nothing will overwrite it. */
-  async setAside(path: string): Promise<void> {
-    const aside = `${path}.${uniqueName("damaged")}`;
-    await this.storage.move(path, aside);
-    this.report({ key: "storage.damaged", values: { file: path, aside } });
+  async setAside(file: string, fault?: JsonError): Promise<void> {
+    // Another copy of the game may have been quicker.
+    if (this.read(file) === null) return;
+    const aside = `${file}.${uniqueName("damaged")}`;
+    try {
+      await this.storage.move(file, aside);
+    } catch (error) {
+      this.report({ key: "storage.damagedInPlace", values: { file } });
+      throw error;
+    }
+    if (!fault) return this.report({ key: "storage.damaged", values: { file, aside } });
+    const values = { file, aside, line: String(fault.line), column: String(fault.column) };
+    this.report({ key: "storage.damagedAt", values });
   }
 
   #reading<T>(path: string, read: () => T): T | undefined {

@@ -1,30 +1,17 @@
-import { RULES_IDS } from "../core/game.ts";
-import { isObject, isWhole } from "../core/json.ts";
-import { tidyName } from "../play/names.ts";
-import { type GameRecord, RECORD_FIGURES } from "../play/records.ts";
-import { MODE_IDS } from "../play/spec.ts";
+import type { GameRecord } from "../play/records.ts";
 import { type DataFolder, uniqueName } from "./data_folder.ts";
+import { isRecord, tidyRecord } from "./record_reader.ts";
 
 const FOLDER = "records";
 const VERSION = 1;
-/** With more files than this, they are folded into one, which is quicker to read. */
-const MOST_FILES = 32;
+/** This many small files are folded into one, which is quicker to read. */
+const FILES_PER_FOLD = 32;
+/** A file of this many games is left as it is, so that a fold stays too short to stall a frame. */
+const FULL_FILE_GAMES = 500;
 
-function isCount(value: unknown): boolean {
-  return isWhole(value, 0, Number.MAX_SAFE_INTEGER);
-}
-
-function isRecord(json: unknown): json is GameRecord {
-  if (!isObject(json)) return false;
-  const { id, revision, date, name, rules, mode, goal, finished, ranked, splitsMs } = json;
-  return typeof id === "string" && typeof name === "string" && isCount(revision) &&
-    typeof date === "string" && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(date) &&
-    !isNaN(Date.parse(date)) &&
-    RULES_IDS.some((known) => known === rules) &&
-    (mode === undefined || MODE_IDS.some((known) => known === mode)) &&
-    isCount(goal ?? 0) && typeof finished === "boolean" && typeof ranked === "boolean" &&
-    RECORD_FIGURES.every((figure) => isCount(json[figure])) &&
-    Array.isArray(splitsMs) && splitsMs.every(isCount);
+function keepLatest(records: Map<string, GameRecord>, record: GameRecord): void {
+  const known = records.get(record.id);
+  if (!known || known.revision < record.revision) records.set(record.id, record);
 }
 
 /**
@@ -34,8 +21,11 @@ function isRecord(json: unknown): json is GameRecord {
 export class RecordBook {
   readonly #folder: DataFolder;
   readonly #records = new Map<string, GameRecord>();
-  /** Each file that has been looked at, and whether all of it is in `#records`. */
-  readonly #files = new Map<string, boolean>();
+  readonly #seenFiles = new Set<string>();
+  /** The sound files that are not full, with their games as written, unknown fields and all. */
+  readonly #smallFiles = new Map<string, readonly GameRecord[]>();
+  /** What a failed save leaves here goes out with the next. */
+  readonly #unsaved: GameRecord[] = [];
 
   constructor(folder: DataFolder) {
     this.#folder = folder;
@@ -43,19 +33,20 @@ export class RecordBook {
 
   /** Reads whatever is new on disk first. */
   all(): GameRecord[] {
-    // A file that vanishes was folded by another copy into one that a second look will find.
-    for (let looks = 0; looks < 3 && !this.#readNewFiles(); looks++);
+    // A file that vanishes was folded by another copy into one that a further look will find.
+    while (!this.#readNewFiles());
     return [...this.#records.values()];
   }
 
   add(record: GameRecord): void {
-    this.#keep(record);
-    const whole = [...this.#files].filter(([, isWhole]) => isWhole).map(([name]) => name);
-    const folded = whole.length >= MOST_FILES ? whole : [];
-    for (const name of folded) this.#files.set(name, false);
-    this.#folder.change(async (storage) => {
-      await this.#write(folded.length > 0 ? [...this.#records.values()] : [record]);
-      for (const name of folded) await storage.remove(`${FOLDER}/${name}`);
+    keepLatest(this.#records, record);
+    this.#unsaved.push(record);
+    this.#folder.change(async () => {
+      const games = [...this.#unsaved];
+      if (games.length > 0) await this.#write(games);
+      this.#unsaved.splice(0, games.length);
+      this.#readNewFiles();
+      if (this.#smallFiles.size >= FILES_PER_FOLD) await this.#fold();
     });
   }
 
@@ -65,40 +56,49 @@ export class RecordBook {
     return renamed;
   }
 
-  #keep(record: GameRecord): void {
-    const known = this.#records.get(record.id);
-    if (!known || known.revision < record.revision) this.#records.set(record.id, record);
+  async #fold(): Promise<void> {
+    const folded = [...this.#smallFiles];
+    const games = new Map<string, GameRecord>();
+    for (const game of folded.flatMap(([, games]) => games)) keepLatest(games, game);
+    await this.#write([...games.values()]);
+    for (const [name] of folded) {
+      await this.#folder.storage.remove(`${FOLDER}/${name}`);
+      this.#smallFiles.delete(name);
+    }
   }
 
   async #write(games: readonly GameRecord[]): Promise<void> {
     const name = `${uniqueName("games")}.json`;
     const lines = games.map((game) => JSON.stringify(game)).join(",\n");
     const text = `{\n"version": ${VERSION},\n"games": [\n${lines}\n]\n}\n`;
+    this.#seenFiles.add(name);
     await this.#folder.storage.write(`${FOLDER}/${name}`, text);
-    this.#files.set(name, true);
+    if (games.length < FULL_FILE_GAMES) this.#smallFiles.set(name, games);
   }
 
   /** False if a file vanished before it could be read. */
   #readNewFiles(): boolean {
-    const names = this.#folder.list(FOLDER).filter((name) => !this.#files.has(name));
+    const names = this.#folder.list(FOLDER).filter((name) => !this.#seenFiles.has(name));
     return !names.map((name) => this.#readFile(name)).includes(false);
   }
 
   #readFile(name: string): boolean {
     const path = `${FOLDER}/${name}`;
-    const json = this.#folder.load(path, VERSION);
-    this.#files.set(name, false);
-    if (json === "absent" || json === "unusable") return json !== "absent";
-    const listed = json !== "damaged" && Array.isArray(json.games) ? json.games : [null];
-    const games = listed.filter(isRecord).map((game) => ({ ...game, name: tidyName(game.name) }));
-    for (const game of games) this.#keep(game);
-    if (games.length === listed.length) this.#files.set(name, true);
-    else {
+    const found = this.#folder.load(path, VERSION);
+    this.#seenFiles.add(name);
+    if (found.state === "damaged") {
+      this.#folder.change(() => this.#folder.setAside(path, found.fault));
+    }
+    if (found.state !== "read") return found.state !== "absent";
+    const listed = Array.isArray(found.json.games) ? found.json.games : [null];
+    const games = listed.filter(isRecord);
+    for (const game of games) keepLatest(this.#records, tidyRecord(game));
+    if (games.length < listed.length) {
       this.#folder.change(async () => {
         if (games.length > 0) await this.#write(games);
         await this.#folder.setAside(path);
       });
-    }
+    } else if (games.length < FULL_FILE_GAMES) this.#smallFiles.set(name, games);
     return true;
   }
 }

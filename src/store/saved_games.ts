@@ -7,7 +7,7 @@ import { type DataFolder, uniqueName } from "./data_folder.ts";
 const REPLAYS = "replays";
 const UNFINISHED = "unfinished";
 /** Older unfinished games move to the replays, from where they can still be played on. */
-export const MOST_UNFINISHED = 8;
+const MOST_UNFINISHED = 8;
 
 export interface UnfinishedGame {
   readonly file: string;

@@ -1,12 +1,15 @@
 import type { Handling } from "../core/handling.ts";
 import { isObject, type JsonObject, nameAmong, quote } from "../core/json.ts";
 import type { DisplayOptions } from "../platform/platform.ts";
-import type { DataFolder } from "./data_folder.ts";
+import { type DataFolder, uniqueName } from "./data_folder.ts";
 import { allSettings, HANDLING_FIELDS } from "./settings_schema.ts";
 import type { SettingKey, SettingValues } from "./settings_schema.ts";
 
 const FILE = "settings.json";
 const VERSION = 1;
+const MAX_BYTES = 1024 * 1024;
+/** Of a list, in a message. */
+const MOST_SHOWN = 5;
 
 /** The name under which the object holds a field, whatever case it was typed in. */
 function spellingIn(json: JsonObject, name: string): string {
@@ -28,6 +31,12 @@ function withValue(json: unknown, [name, ...rest]: readonly string[], value: unk
   return { ...object, [spelling]: withValue(object[spelling], rest, value) };
 }
 
+function shown(value: unknown): string {
+  if (!Array.isArray(value)) return isObject(value) ? "{…}" : quote(value);
+  const items = value.slice(0, MOST_SHOWN).map((item) => Array.isArray(item) ? "[…]" : shown(item));
+  return `[${items.join(", ")}${value.length > MOST_SHOWN ? ", …" : ""}]`;
+}
+
 /** The player's settings, kept in a file that they may also edit by hand. */
 export class Settings {
   /** Called after each change, which is how it takes effect at once. */
@@ -45,9 +54,9 @@ export class Settings {
   constructor(folder: DataFolder, overrides: Partial<SettingValues> = {}) {
     this.#folder = folder;
     this.#overrides = { ...overrides };
-    const json = folder.load(FILE, VERSION);
-    this.#needsFile = json === "absent" || json === "damaged";
-    if (typeof json !== "string") this.#read(json);
+    const found = folder.load(FILE, VERSION, MAX_BYTES);
+    this.#needsFile = found.state === "absent" || found.state === "damaged";
+    if (found.state === "read") this.#read(found.json);
   }
 
   get<Key extends SettingKey>(key: Key): SettingValues[Key] {
@@ -89,18 +98,19 @@ export class Settings {
   }
 
   #read(json: JsonObject): void {
+    const reported = new Set<string>();
     for (const [key, { initial, read }] of this.#schema) {
       const path = key.split(".");
       const { value, depth } = find(json, path);
       const accepted = value !== undefined && depth === path.length ? read(value) : undefined;
+      const name = path.slice(0, depth).join(".");
       if (accepted !== undefined) this.#values.set(key, accepted);
       // The window's size is the one setting whose absence would otherwise come as a surprise.
-      else if (value !== undefined || key === "scale") {
-        const name = path.slice(0, depth).join(".");
-        const fallback = depth === path.length ? JSON.stringify(initial) : "{…}";
+      else if ((value !== undefined || key === "scale") && !reported.has(name)) {
+        reported.add(name);
+        const fallback = depth === path.length ? shown(initial) : "{…}";
         const problem = value === undefined ? "storage.missingSetting" : "storage.badSetting";
-        const shown = Array.isArray(value) ? `[${value.slice(0, 5).map(quote)}]` : quote(value);
-        this.#folder.report({ key: problem, values: { name, value: shown, fallback } });
+        this.#folder.report({ key: problem, values: { name, value: shown(value), fallback } });
       }
     }
   }
@@ -111,19 +121,31 @@ export class Settings {
     this.#saveQueued = true;
     this.#folder.change(async (storage) => {
       this.#saveQueued = false;
-      const found = this.#folder.load(FILE, VERSION);
-      if (found === "unusable") return;
-      if (found === "damaged") await this.#folder.setAside(FILE);
-      const onDisk = typeof found === "string" ? {} : found;
+      const found = this.#folder.load(FILE, VERSION, MAX_BYTES);
+      if (found.state === "unusable") return;
+      if (found.state === "damaged") await this.#folder.setAside(FILE, found.fault);
+      if (found.state === "read" && found.commented) await this.#keepComments(found.commented);
       const saving = new Map([...this.#unsaved].map((key) => [key, this.#stored(key)]));
-      let json = withValue(onDisk, ["version"], VERSION);
-      for (const key of this.#schema.keys()) {
-        const path = key.split(".");
-        const isMissing = find(onDisk, path).value === undefined;
-        if (isMissing || saving.has(key)) json = withValue(json, path, this.#stored(key));
-      }
+      const json = this.#laidOver(found.state === "read" ? found.json : {});
       await storage.write(FILE, `${JSON.stringify(json, null, 2)}\n`);
       for (const [key, value] of saving) if (this.#stored(key) === value) this.#unsaved.delete(key);
     });
+  }
+
+  /** Only what is missing or was changed is written, so a mistyped value stays to be mended. */
+  #laidOver(onDisk: JsonObject): unknown {
+    let json = withValue(onDisk, ["version"], find(onDisk, ["version"]).value ?? VERSION);
+    for (const key of this.#schema.keys()) {
+      const path = key.split(".");
+      const isMissing = find(onDisk, path).value === undefined;
+      if (isMissing || this.#unsaved.has(key)) json = withValue(json, path, this.#stored(key));
+    }
+    return json;
+  }
+
+  async #keepComments(text: string): Promise<void> {
+    const aside = `${FILE}.${uniqueName("comments")}`;
+    await this.#folder.storage.write(aside, text);
+    this.#folder.report({ key: "storage.comments", values: { aside } });
   }
 }

@@ -55,7 +55,7 @@ const SCALE: Setting<number | "auto"> = {
 
 const NAME: Setting<string> = {
   initial: "",
-  read: (value) => typeof value === "string" ? tidyName(value).trim() : undefined,
+  read: (value) => typeof value === "string" ? tidyName(value.trim()).trim() : undefined,
 };
 
 const PLAIN = {
@@ -96,11 +96,10 @@ const INITIAL_HANDLING: Handling = { ...DEFAULT_HANDLING, softDropGuardMs: 200 }
 
 function readCode(device: Device, value: unknown): string | undefined {
   if (device === "pad") return nameAmong(value, PAD_INPUTS);
+  if (typeof value !== "string") return undefined;
   const codes = keyCodes().filter((code) => code !== undefined);
-  const spellings = ["", "Key", "Digit", "Arrow"].map((prefix) => prefix + value);
-  return typeof value !== "string"
-    ? undefined
-    : spellings.map((spelling) => nameAmong(spelling, codes)).find(Boolean);
+  const spellings = ["", "Key", "Digit", "Arrow"].map((prefix) => prefix + value.trim());
+  return spellings.map((spelling) => nameAmong(spelling, codes)).find(Boolean);
 }
 
 function binding(device: Device, initial: readonly string[]): Setting<readonly string[]> {

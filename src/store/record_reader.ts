@@ -1,0 +1,39 @@
+import { RULES_IDS } from "../core/game.ts";
+import { isCount, isObject, isWhole, type JsonObject } from "../core/json.ts";
+import { modeOf } from "../play/modes.ts";
+import { tidyName } from "../play/names.ts";
+import { type GameKind, type GameRecord, RECORD_FIGURES } from "../play/records.ts";
+import { MAX_GOAL, MODE_IDS } from "../play/spec.ts";
+
+function isDate(value: unknown): boolean {
+  return typeof value === "string" && /^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(value) &&
+    !Number.isNaN(Date.parse(value));
+}
+
+function isKind({ rules, mode, goal }: JsonObject): boolean {
+  const isKnown = mode === undefined
+    ? RULES_IDS.some((known) => known === rules)
+    : rules === "modern" && MODE_IDS.some((known) => known === mode);
+  if (!isKnown || goal === undefined) return isKnown;
+  return isWhole(goal, 0, modeOf({ mode } as GameKind).goals.length > 0 ? MAX_GOAL : 0);
+}
+
+export function isRecord(json: unknown): json is GameRecord {
+  if (!isObject(json)) return false;
+  const { id, revision, date, name, finished, ranked, splitsMs } = json;
+  return typeof id === "string" && typeof name === "string" && isCount(revision) && isDate(date) &&
+    isKind(json) && typeof finished === "boolean" && typeof ranked === "boolean" &&
+    RECORD_FIGURES.every((figure) => isCount(json[figure])) &&
+    Array.isArray(splitsMs) && splitsMs.every(isCount);
+}
+
+/** A record from a file, made safe to show: a tidy name, and no field that wasn't checked. */
+export function tidyRecord(record: GameRecord): GameRecord {
+  const { id, revision, date, name, rules, mode, goal, finished, ranked, splitsMs } = record;
+  const { ms, score, lines, level, pieces, keys, attack, finesseFaults } = record;
+  // deno-fmt-ignore
+  return {
+    id, revision, date, name: tidyName(name), rules, mode, goal, finished, ranked,
+    ms, score, lines, level, pieces, keys, attack, finesseFaults, splitsMs,
+  };
+}
