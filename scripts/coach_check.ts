@@ -14,9 +14,9 @@ import { FASTEST_PACE, planPiece, playPlan, WATCHABLE_PACE } from "../src/bot/su
 import { ENDLESS } from "../src/play/modes.ts";
 import type { ModeId } from "../src/play/spec.ts";
 import { type BlunderKind, playTrial, startGame, type Trial } from "../tests/bot/coach/games.ts";
-import { modernBot, nineZeroStacker, survivalBot } from "../tests/bot/coach/players.ts";
+import { beginner, modernBot, nineZeroStacker, survivalBot } from "../tests/bot/coach/players.ts";
 
-type Game = Omit<Trial, "pieces">;
+type Game = Omit<Trial, "pieces"> & { readonly isHumanLike?: true };
 
 // Speed stays at level 1 where it would rise, since these bots' keys take no time.
 function modern(mode: ModeId, goal?: number): Game["spec"] {
@@ -31,14 +31,17 @@ const GAMES: Readonly<Record<string, Game>> = {
   versus: { spec: modern("versus", 7), player: modernBot(ATTACK_WEIGHTS) },
   sprint: { spec: modern("sprint", 100), player: modernBot(TIDY) },
   dig: { spec: modern("dig", 100), player: modernBot(DIGGER) },
-  "classic-9-0": { spec: { rules: "classic" }, player: nineZeroStacker },
-  "marathon-9-0": { spec: modern("marathon", ENDLESS), player: nineZeroStacker },
-  "sprint-9-0": { spec: modern("sprint", 100), player: nineZeroStacker },
+  // These are no strong players and earn some of their flags, so no target applies to them.
+  beginner: { spec: modern("zen"), player: beginner(1), isHumanLike: true },
+  "classic-9-0": { spec: { rules: "classic" }, player: nineZeroStacker, isHumanLike: true },
+  "marathon-9-0": { spec: modern("marathon", ENDLESS), player: nineZeroStacker, isHumanLike: true },
+  "sprint-9-0": { spec: modern("sprint", 100), player: nineZeroStacker, isHumanLike: true },
 };
 
 const SEEDS = [1, 2, 3, 4, 5];
 const PIECES = 300;
 const BLUNDER_EVERY = 15;
+const BLUNDER_KINDS: readonly BlunderKind[] = ["random", "misdrop"];
 const HINTS_TIMED = 20;
 const LEAST_FOUND = 0.9;
 const MOST_FALSE_FLAGS = 0.02;
@@ -73,23 +76,21 @@ function checkCoach(name: string, game: Game): boolean {
   const { result: reviews, ms } = timed(() => scripts.map((script) => reviewScript(script)));
   const pieces = sum(reviews.map(({ placements }) => placements.length));
   const flags = reviews.flatMap(({ mistakes }) => mistakes);
-  const kinds = (["random", "misdrop"] as const).map((kind) => countFound(game, kind));
+  const kinds = (game.isHumanLike ? [] : BLUNDER_KINDS).map((kind) => countFound(game, kind));
   const turns = turnsOf(scripts[0]!, 0).slice(0, HINTS_TIMED);
   const hintMs = timed(() => turns.map(({ situation }) => hintFor(situation))).ms / turns.length;
   console.log(
     [
       name.padEnd(16),
-      `random ${share(kinds[0]!.found, kinds[0]!.made)}`,
-      `misdrops ${share(kinds[1]!.found, kinds[1]!.made)}`,
-      `clean flags ${share(flags.length, pieces)}`,
+      ...kinds.map(({ found, made }, at) => `${BLUNDER_KINDS[at]} ${share(found, made)}`),
+      `flags with none put in ${share(flags.length, pieces)}`,
       `blunders ${flags.filter(({ severity }) => severity === "blunder").length}`,
       `accuracy ${(sum(reviews.map(({ accuracy }) => accuracy!)) / reviews.length).toFixed(1)}`,
       `${(ms / pieces * PIECES / 1000).toFixed(1)} s a game`,
       `hint ${hintMs.toFixed(0)} ms`,
     ].join("  "),
   );
-  // The 9-0 stacker is no strong player, and some of its flags are earned.
-  if (game.player === nineZeroStacker) return true;
+  if (game.isHumanLike) return true;
   return kinds.every(({ found, made }) => found >= LEAST_FOUND * made) &&
     flags.length <= MOST_FALSE_FLAGS * pieces;
 }

@@ -91,7 +91,7 @@ function originalStacker({ columns, queue }: Position): Judge {
   });
 }
 
-const attacker = searching(ATTACK_WEIGHTS, 0.25);
+const attacker = searching(ATTACK_WEIGHTS, 0.1);
 
 /** The first of each panel also gives the hints. */
 const PANELS: Readonly<Record<Aim, readonly JudgeOf[]>> = {

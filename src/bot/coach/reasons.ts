@@ -26,6 +26,7 @@ const DANGEROUS_STACK = 16;
 const NOTICEABLE_ROUGHNESS = 4;
 /** Holes further down than this many holed rows are too deep for a block more to matter. */
 const ROWS_IN_REACH = 2;
+const MOST_REASONS = 3;
 
 export function reason(type: ReasonType, count = 0, cells: readonly Cell[] = []): Reason {
   return { type, count, cells };
@@ -76,7 +77,7 @@ function buriedGarbage(comparison: Comparison): Reason | false {
 }
 
 function buriedHole(comparison: Comparison): Reason | false {
-  const holes = comparison.holes.map((column) => column & ~comparison.garbageRows);
+  const holes = shutHolesOf(comparison.columns).map((column) => column & ~comparison.garbageRows);
   const cells = buriedCells(comparison, holes, ROWS_IN_REACH);
   return cells.length > 0 && reason("buried-hole", 0, cells);
 }
@@ -103,7 +104,10 @@ function missedPrize(comparison: Comparison): Reason | false {
     const isEmpty = ({ after }: Result): boolean => countCells(after) === 0;
     if (isEmpty(better) && !isEmpty(played)) return reason("missed-perfect-clear");
     const spunRows = played.move.spin === "full" ? played.move.clearedRows : 0;
-    if (spin === "full" && rows > spunRows) return reason("missed-spin", rows);
+    if (spin === "full" && rows > spunRows) {
+      const isOnlyPutOff = played.move.shape !== "T" && slotRowsOf(played.after) >= rows;
+      return !isOnlyPutOff && reason("missed-spin", rows);
+    }
   }
   return rows === 4 && played.move.clearedRows < 4 && reason("missed-clear", rows);
 }
@@ -204,5 +208,5 @@ export function reasonsFor(scene: Scene, played: Result, better: Result): Reason
     if (cells.length === 0 || cells.some((cell) => !marked.has(cell))) reasons.push(found);
     for (const cell of cells) marked.add(cell);
   }
-  return reasons;
+  return reasons.slice(0, MOST_REASONS);
 }

@@ -18,6 +18,7 @@ export interface Scene {
 }
 
 export interface Result {
+  readonly placement: Placement;
   readonly move: Move;
   /** The piece alone; the stack with it; and the stack once its rows have cleared. */
   readonly piece: Int32Array;
@@ -51,6 +52,7 @@ export function resultOf(scene: Scene, placement: Placement): Result {
   const clearedRows = removeRows(after, clearing);
   const progress = aim === "digging" ? countBits(clearing & scene.garbageRows) : clearedRows;
   return {
+    placement,
     move: { shape, cells, needsHold: shape !== inPlay.shape, spin, clearedRows },
     piece,
     settled,
