@@ -25,6 +25,8 @@ export interface AppOptions {
   readonly startOpponent?: () => Program;
   /** Reads a file dropped on the window, or throws an error whose message says what is wrong. */
   readDropped(path: string): Promise<Script>;
+  /** Unlike the platform's steady clock, it runs on while the machine is suspended. */
+  wallClockMs(): number;
   log(line: string): void;
 }
 
@@ -90,8 +92,8 @@ export class App {
   nextFrameMs(nowMs: number): number {
     const frameMs = 1000 / this.platform.refreshRateHz();
     // With vsync, showing the frame does the waiting.
-    return this.settings.get("vsync")
-      ? nowMs + frameMs / 2
-      : (Math.floor(nowMs / frameMs) + 1) * frameMs;
+    if (this.settings.get("vsync")) return nowMs + frameMs / 2;
+    // A frame that is all but due already is the one just drawn.
+    return Math.ceil(nowMs / frameMs + 0.05) * frameMs;
   }
 }

@@ -82,13 +82,13 @@ export class Loop {
   }
 
   #markAwake(): void {
-    this.#lastAwake = { ms: this.#app.platform.nowMs(), wallMs: Date.now() };
+    this.#lastAwake = { ms: this.#app.platform.nowMs(), wallMs: this.#app.options.wallClockMs() };
   }
 
   /** The steady clock stands still through a suspend on some systems, so we ask both. */
   #stalled(nowMs: number): boolean {
     const { ms, wallMs } = this.#lastAwake;
-    const elapsedMs = Math.max(nowMs - ms, Date.now() - wallMs);
+    const elapsedMs = Math.max(nowMs - ms, this.#app.options.wallClockMs() - wallMs);
     return elapsedMs > Math.max(0, this.#sceneDueMs - ms) + STALL_MS;
   }
 

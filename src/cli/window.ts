@@ -52,6 +52,7 @@ export function openApp(args: Arguments): Promise<App> {
     startWorker: startBotWorker,
     startOpponent: opponent === undefined ? undefined : () => startProgram(opponent),
     readDropped: async (path) => readScript(await readUserFile(path, MAX_SCRIPT_BYTES)),
+    wallClockMs: Date.now,
     log: (line) => printError(`chute: ${printable(line)}`),
   });
 }

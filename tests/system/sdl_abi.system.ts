@@ -2,7 +2,7 @@
 import { assert, assertEquals, assertRejects } from "@std/assert";
 import { PAD_AXES, PAD_BUTTONS } from "../../src/platform/platform.ts";
 import * as abi from "../../src/platform/sdl/abi.ts";
-import { keyCodes } from "../../src/platform/sdl/keys.ts";
+import { keyCodes } from "../../src/platform/key_codes.ts";
 import * as symbolGroups from "../../src/platform/sdl/symbols.ts";
 import { run, tempFolder } from "./harness.ts";
 import { VIRTUAL_PAD_SYMBOLS } from "./harness_pad.ts";

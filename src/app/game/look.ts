@@ -6,7 +6,7 @@ export function lookOf({ settings, t, language }: App): PlayOptions {
   return {
     translate: t,
     language,
-    ghost: settings.get("ghost"),
+    showsGhost: settings.get("ghost"),
     effects: settings.get("effects"),
     reducedMotion: settings.get("reducedMotion"),
     colourBlind: settings.get("colourBlind"),

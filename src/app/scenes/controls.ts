@@ -127,7 +127,8 @@ export class ControlsScene implements Scene {
       return app.t("controls.clash", {
         key: buttonName(app, this.#device, code),
         first: app.t(`control.${control}`),
-        second: app.t(`control.${rival.control}`) + where,
+        second: app.t(`control.${rival.control}`),
+        where,
       });
     }
   }

@@ -1,4 +1,3 @@
-import type { Action } from "../../core/game.ts";
 import { printable } from "../../core/json.ts";
 import type { DrawList } from "../../gfx/draw_list.ts";
 import { contains, inset } from "../../gfx/framebuffer.ts";
@@ -6,6 +5,7 @@ import { RULE_SETS } from "../../play/rule_sets.ts";
 import type { Script } from "../../play/script.ts";
 import { ScriptError } from "../../play/script_error.ts";
 import { Timeline } from "../../play/timeline.ts";
+import { ACTION_SYMBOLS } from "../../ui/play/legend.ts";
 import { loadPlayScreen, type PlayScreen } from "../../ui/play/screen.ts";
 import { drawTransport, seekBarOf, type Transport } from "../../ui/reports/transport.ts";
 import type { MenuCommand } from "../../ui/widgets/input.ts";
@@ -25,18 +25,6 @@ const LOUDEST_SPEED = 2;
 /** A tap lights its key for this much game time. */
 const TAP_MS = 80;
 const JUMP_FRACTION = 0.05;
-
-/** A replay doesn't know which keys its player used, so each action has a sign of its own. */
-const SIGNS: Readonly<Record<Action, string>> = {
-  left: "←",
-  right: "→",
-  "soft-drop": "↓",
-  "hard-drop": "⤓",
-  "rotate-cw": "↻",
-  "rotate-ccw": "↺",
-  "rotate-180": "⇅",
-  hold: "⇄",
-};
 
 export async function viewerScene(app: App, script: Script): Promise<Scene> {
   return new ViewerScene(app, script, await loadPlayScreen(script.spec.rules));
@@ -130,7 +118,7 @@ class ViewerScene implements Scene {
       .filter(({ ms, type }) => type !== "release" && ms > session.ms - TAP_MS);
     const keys = session.seats.map(({ held }, seat) =>
       RULE_SETS[script.spec.rules].actions.map((action) => ({
-        name: SIGNS[action],
+        name: ACTION_SYMBOLS[action],
         down: held.includes(action) ||
           recent.some((input) =>
             input.seat === seat && "action" in input && input.action === action

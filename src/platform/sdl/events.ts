@@ -2,7 +2,7 @@ import type { PlatformEvent } from "../platform.ts";
 import { KMOD_ALT, SDL, STRUCT } from "./abi.ts";
 import type { SdlAudio } from "./audio.ts";
 import type { Focus } from "./focus.ts";
-import { keyCodes } from "./keys.ts";
+import { keyCodes } from "../key_codes.ts";
 import { type Bound, readCString, type Sdl } from "./library.ts";
 import type { Pads } from "./pads.ts";
 import { EVENT_SYMBOLS } from "./symbols.ts";

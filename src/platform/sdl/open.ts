@@ -1,9 +1,10 @@
 import type { Framebuffer, Rect } from "../../gfx/framebuffer.ts";
+import { keyCodes } from "../key_codes.ts";
 import type { DisplayOptions, KeyCode, Platform, PlatformEvent } from "../platform.ts";
 import { SdlAudio } from "./audio.ts";
 import { EventReader } from "./events.ts";
 import { Focus } from "./focus.ts";
-import { keyCodes, labelFor } from "./keys.ts";
+import { labelFor } from "./keys.ts";
 import { loadSdl, type Sdl } from "./library.ts";
 import { Pads } from "./pads.ts";
 import { EVENT_SYMBOLS } from "./symbols.ts";

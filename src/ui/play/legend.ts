@@ -9,14 +9,16 @@ import type { Legend, LegendEntry } from "./screen.ts";
 const KEY_GAP = 2;
 const LABEL_GAP = 4;
 
-const SYMBOLS: Readonly<Partial<Record<Action, string>>> = {
+/** For where there is no room for an action's name, or no key to show for it. */
+export const ACTION_SYMBOLS: Readonly<Record<Action, string>> = {
   "left": "◀",
   "right": "▶",
   "soft-drop": "▼",
   "hard-drop": "⤓",
   "rotate-cw": "↻",
   "rotate-ccw": "↺",
-  "rotate-180": "180°",
+  "rotate-180": "⇅",
+  "hold": "⇄",
 };
 
 /** A seat's actions that have keys. Where a piece turns only one way, that is just "Turn". */
@@ -28,7 +30,7 @@ export function actionEntries(legend: Legend, seat: number, translate: Translate
     );
   return ACTIONS.map((action) => ({
     label: labelOf(action),
-    symbol: SYMBOLS[action],
+    symbol: ACTION_SYMBOLS[action],
     keys: bound[action] ?? [],
   }))
     .filter(({ keys }) => keys.length > 0);

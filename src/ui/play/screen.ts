@@ -26,7 +26,7 @@ export interface PlayOptions extends BlockLook {
   readonly translate: Translate;
   readonly language: Language;
   /** On unless false. */
-  readonly ghost?: boolean;
+  readonly showsGhost?: boolean;
   /** Flashes, trails and particles; on unless false. Call-outs stay either way. */
   readonly effects?: boolean;
   /** Nothing flies, slides, flashes or pulses. */

@@ -23,14 +23,9 @@ const TOP = FOOTER_Y + 3;
 const MARGIN = 8;
 const SPEED_WIDTH = 44;
 
-function keyWidthLimit({ keys }: Transport): number {
-  return keys.length > 1 ? 17 : 52;
-}
-
 function keysWidth(transport: Transport, seat: number): number {
-  const limit = keyWidthLimit(transport);
   return (transport.keys[seat] ?? []).reduce(
-    (sum, { name }) => sum + keycapWidth(name, limit) + 1,
+    (sum, { name }) => sum + keycapWidth(name) + 1,
     0,
   );
 }
@@ -59,7 +54,7 @@ export function drawTransport(list: DrawList, transport: Transport): void {
   transport.keys.forEach((keys, seat) => {
     let x = seat === 0 ? MARGIN : SCREEN_WIDTH - MARGIN - keysWidth(transport, seat);
     for (const { name, down } of keys) {
-      x += drawKeycap(list, name, x, TOP, { lit: down, maxWidth: keyWidthLimit(transport) }) + 1;
+      x += drawKeycap(list, name, x, TOP, { lit: down }) + 1;
     }
   });
   list.text(timeText(transport), bar.x - MARGIN - 2, TOP, { colour: THEME.text, align: "right" });

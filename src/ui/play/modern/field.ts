@@ -80,7 +80,7 @@ function drawFalling(list: DrawList, { grid, view, options }: FieldFrame, tileOf
   const { piece } = view;
   if (!piece) return;
   const { ghost, lockProgress } = view.modern!;
-  if (ghost && options.ghost !== false) {
+  if (ghost && options.showsGhost !== false) {
     drawGhost(list, grid, ghost, blockColour("modern", options, ghost.shape));
   }
   drawPiece(list, grid, piece, tileOf);

@@ -1,0 +1,193 @@
+import { assert, assertEquals } from "@std/assert";
+import { runScript } from "../../../src/play/script.ts";
+import { stateOf } from "../../../src/play/state.ts";
+import { cornerOf, viewOf } from "../../games.ts";
+import { Rig } from "../rig.ts";
+
+const MARATHON = { rules: "modern", mode: "marathon" } as const;
+
+Deno.test("Enter on the title plays Classic, even when there is a game to continue", async () => {
+  const rig = await Rig.start({ game: MARATHON });
+  await rig.press("Space");
+  await rig.quit();
+  const next = await Rig.start({ storage: rig.storage });
+  next.assertShows("Continue");
+  await next.press("Enter");
+  next.assertShows("Score: 0");
+});
+
+Deno.test("a game that was left is continued from the title, paused, just as it was", async () => {
+  const rig = await Rig.start({ game: MARATHON });
+  await rig.press("Left Space C X Space Right");
+  const left = await rig.quitToSavedGame();
+  const next = await Rig.start({ storage: rig.storage });
+  await next.click("Continue");
+  await next.wait(5000);
+  next.assertShows("Paused");
+  await next.press("Enter");
+  const continued = await next.quitToSavedGame();
+  assertEquals(stateOf(continued, 0), stateOf(left, 0));
+  assertEquals(next.saved("unfinished").map(({ about }) => about.ranked), [true]);
+});
+
+Deno.test("a second game left unfinished does not push the first out", async () => {
+  const rig = await Rig.start({ game: MARATHON });
+  await rig.press("Space Escape Up Enter Enter Down Escape Up Enter");
+  await rig.click("Continue");
+  rig.assertShows("Classic", "Marathon · 150 lines");
+});
+
+Deno.test("a game is on disk every three seconds, in case of a crash", async () => {
+  const rig = await Rig.start({ game: { rules: "classic" } });
+  await rig.wait(10_500);
+  assertEquals(rig.saved("unfinished").map((script) => runScript(script).ms), [9000]);
+});
+
+Deno.test("a finished game is a replay and a record at once, before its results show", async () => {
+  const rig = await Rig.start({ game: MARATHON });
+  await rig.press("Space*16");
+  const [replay] = rig.saved("replays");
+  assertEquals(runScript(replay!).outcome, { type: "topped-out" });
+  assertEquals(rig.app.records.all().map(({ score }) => score), [viewOf(runScript(replay!)).score]);
+  assertEquals(rig.saved("unfinished"), []);
+});
+
+Deno.test("carried keys: keys meant for the last piece do nothing to the results", async () => {
+  const rig = await Rig.start({ game: MARATHON });
+  await rig.press("Space*30");
+  await rig.key("ArrowDown", true);
+  await rig.wait(3000);
+  rig.assertShows("Game over", "Personal best");
+  await rig.key("ArrowDown", false);
+  await rig.press("Enter");
+  rig.assertShows("Hold");
+});
+
+Deno.test("carried keys: the Space that leaves a menu drops nothing", async () => {
+  const rig = await Rig.start();
+  await rig.press("Down Down Enter");
+  await rig.key("Space", true);
+  await rig.wait(900);
+  await rig.key("Space", false);
+  await rig.press("Left");
+  assertEquals(viewOf(await rig.quitToSavedGame()).placed, 0);
+});
+
+Deno.test("a timed mode counts down first, and DAS charges meanwhile", async () => {
+  const rig = await Rig.start({ game: { rules: "modern", mode: "sprint" } });
+  await rig.press("Space");
+  await rig.key("ArrowLeft", true);
+  await rig.wait(1480 + 120);
+  const game = await rig.quitToSavedGame();
+  assertEquals([viewOf(game).placed, cornerOf(game)[0]], [0, 0]);
+  assert(game.ms <= 120);
+});
+
+Deno.test("an action with two keys stays down until both are up", async () => {
+  const rig = await Rig.start({ game: MARATHON });
+  rig.app.settings.set("keys.modern.left", ["KeyJ", "KeyK"]);
+  await rig.key("KeyJ", true);
+  await rig.press("K");
+  await rig.wait(400);
+  assertEquals(cornerOf(await rig.quitToSavedGame())[0], 0);
+});
+
+Deno.test("R retries at once, and keeps only a game that had lasted", async () => {
+  const rig = await Rig.start({
+    game: { rules: "modern", mode: "zen" },
+    overrides: { muted: true },
+  });
+  rig.platform.refreshHz = 2;
+  await rig.wait(5000);
+  await rig.press("R");
+  assertEquals([rig.saved("unfinished").length, rig.saved("replays").length], [0, 0]);
+  await rig.wait(121_000);
+  await rig.press("R");
+  assertEquals([rig.saved("unfinished").length, rig.saved("replays").length], [0, 1]);
+});
+
+Deno.test("games seeded by hand, undone or taken over are not ranked", async () => {
+  const seeded = await Rig.start({ game: { ...MARATHON, seed: 5 } });
+  await seeded.topOut();
+  seeded.assertShows("Not ranked");
+  const undone = await Rig.start({ game: { rules: "modern", mode: "zen" } });
+  await undone.press("Space U Escape Up Up Enter");
+  const takenOver = await Rig.start({ game: MARATHON });
+  await takenOver.topOut();
+  await takenOver.click("Watch the replay");
+  await takenOver.press("Right Right Tab");
+  await takenOver.wait(1500);
+  await takenOver.topOut();
+  const ranks = [seeded, undone, takenOver].map(({ app }) =>
+    app.records.all().map(({ ranked }) => ranked)
+  );
+  assertEquals(ranks, [[false], [false], [true, false]]);
+});
+
+Deno.test("handling changed in the pause menu acts at once, and the replay knows", async () => {
+  const rig = await Rig.start({ game: MARATHON });
+  await rig.press("P");
+  rig.app.settings.set("handling.dasMs", 17);
+  rig.app.settings.set("handling.arrMs", 0);
+  await rig.press("P");
+  await rig.key("ArrowLeft", true);
+  await rig.wait(40);
+  assertEquals(cornerOf(await rig.quitToSavedGame())[0], 0);
+});
+
+Deno.test("the hint key outlines a placement in Zen, and does nothing in a ranked game", async () => {
+  for (const [mode, outlines] of [["zen", true], ["marathon", false]] as const) {
+    const rig = await Rig.start({ game: { rules: "modern", mode, seed: 1 } });
+    const before = rig.loop.frame.commands.length;
+    await rig.press("H");
+    await rig.wait(50);
+    assertEquals(rig.loop.frame.commands.length > before + 8, outlines);
+  }
+});
+
+Deno.test("with finesse tips on, a fault shows the best keys", async () => {
+  const rig = await Rig.start({ game: MARATHON, overrides: { finesseTips: true } });
+  await rig.press("Left*5 Space");
+  rig.assertShows("Best keys");
+});
+
+Deno.test("friends share the keyboard, and a lone pad is the second player's", async () => {
+  const rig = await Rig.start({ game: { rules: "modern", mode: "versus" } });
+  await rig.send({ type: "pad", pad: 1, connected: true });
+  await rig.wait(1500);
+  await rig.press("W Up R");
+  await rig.pad("up up");
+  const match = await rig.quitToSavedGame();
+  assertEquals([viewOf(match, 0).placed, viewOf(match, 1).placed], [1, 3]);
+});
+
+Deno.test("unplugging a pad pauses the game", async () => {
+  const rig = await Rig.start({ game: MARATHON });
+  await rig.pad("left");
+  await rig.send({ type: "pad", pad: 1, connected: false });
+  rig.assertShows("Paused");
+});
+
+Deno.test("a match against the bot ends as a replay that needs no bot", async () => {
+  const rig = await Rig.start({
+    game: { rules: "modern", mode: "versus", goal: 1, botLevels: [undefined, 4] },
+  });
+  await rig.wait(6000);
+  await rig.topOut();
+  rig.assertShows("Bot 4 wins");
+  const match = runScript(rig.saved("replays")[0]!);
+  assertEquals(match.outcome, { type: "won", winner: 1 });
+  assert(viewOf(match, 1).placed >= 3);
+});
+
+Deno.test("the bot can be watched in all three games, and sets no record", async () => {
+  for (const name of ["Classic", "Arcade", "Modern"]) {
+    const rig = await Rig.start({ overrides: { muted: true } });
+    await rig.click("Watch the bot");
+    await rig.click(name);
+    await rig.wait(4000);
+    await rig.press("Escape Up Up Enter");
+    assert(viewOf(runScript(rig.saved("replays")[0]!)).placed >= 2, name);
+    assertEquals([rig.app.records.all(), rig.saved("unfinished")], [[], []]);
+  }
+});

@@ -1,0 +1,108 @@
+import { assert, assertEquals } from "@std/assert";
+import { viewOf } from "../../games.ts";
+import { Rig } from "../rig.ts";
+
+async function settingsPage(page?: string) {
+  const rig = await Rig.start();
+  await rig.click("Settings");
+  if (page) await rig.click(page);
+  return rig;
+}
+
+Deno.test("a key is added to an action, plays, is kept, and can be taken off again", async () => {
+  const rig = await settingsPage("Controls");
+  await rig.click("Hard drop");
+  await rig.press("J");
+  const next = await Rig.start({ storage: rig.storage, game: { rules: "modern" } });
+  await next.press("J Space");
+  assertEquals(viewOf(await next.quitToSavedGame()).placed, 2);
+  await rig.press("Enter Space");
+  assertEquals(rig.app.settings.get("keys.modern.hard-drop"), ["KeyJ"]);
+  await rig.press("Backspace");
+  assertEquals(rig.app.settings.get("keys.modern.hard-drop"), []);
+});
+
+Deno.test("a conflict is shown, with a control of all games too, until defaults are restored", async () => {
+  const rig = await settingsPage("Controls");
+  await rig.click("Hold");
+  await rig.press("M");
+  rig.assertShows("Conflict: M is set for both “Hold” and “Mute” (All games).");
+  assertEquals(rig.app.settings.get("muted"), false);
+  await rig.click("Restore the defaults");
+  assert(!rig.shows("Conflict"));
+});
+
+Deno.test("no default is in conflict", async () => {
+  const rig = await settingsPage("Controls");
+  for (let page = 0; page < 12; page++) {
+    assert(!rig.shows("Conflict"), rig.text);
+    await rig.press(page === 5 ? "Down Right Up" : "Right");
+  }
+});
+
+Deno.test("layouts: keys are named as the layout prints them, even after it changes mid-game", async () => {
+  const rig = await Rig.start({ game: { rules: "modern" } });
+  rig.platform.labels = { KeyZ: "Я", KeyA: "Ф" };
+  await rig.send({ type: "layout" });
+  rig.assertShows("Я", "Ф");
+});
+
+Deno.test("the question about a key goes away by itself", async () => {
+  const rig = await settingsPage("Controls");
+  await rig.click("Hold");
+  await rig.wait(5000);
+  assert(!rig.shows("Cancelling"));
+});
+
+Deno.test("a change of language or of size takes effect at once", async () => {
+  const rig = await settingsPage("Display and aids");
+  await rig.press("Right Right Escape");
+  assertEquals(rig.platform.display?.scale, 2);
+  await rig.click("Language");
+  await rig.press("Right");
+  rig.assertShows("Réglages");
+});
+
+Deno.test("a slider follows held keys and the mouse", async () => {
+  const rig = await settingsPage("Handling");
+  await rig.key("ArrowLeft", true);
+  await rig.wait(20_000);
+  await rig.key("ArrowLeft", false);
+  assertEquals(rig.app.settings.get("handling.dasMs"), 17);
+  await rig.send({ type: "pointer", action: "down", x: 250, y: 158 }, {
+    type: "pointer",
+    action: "move",
+    x: 600,
+    y: 0,
+  });
+  assertEquals(rig.app.settings.get("handling.softDropFactor"), 0);
+});
+
+Deno.test("in the handling well the arrows play, and leave the sliders alone", async () => {
+  const rig = await settingsPage("Handling");
+  await rig.press("Tab");
+  const before = rig.platform.frame!.pixels.slice();
+  await rig.press("Left Space");
+  assert(rig.platform.frame!.pixels.some((pixel, at) => pixel !== before[at]));
+  await rig.press("Escape Left");
+  assertEquals(rig.app.settings.get("handling.dasMs"), 166);
+});
+
+Deno.test("a typed name signs the record just set, and M is only a letter there", async () => {
+  const rig = await Rig.start({ game: { rules: "modern", mode: "marathon" } });
+  await rig.topOut();
+  await rig.click("Enter your name");
+  await rig.press("M Space");
+  await rig.send({ type: "text", text: " Zoé\u001b Ж!" });
+  await rig.press("Backspace Enter");
+  assertEquals([rig.app.records.all()[0]!.name, rig.app.settings.get("muted")], ["Zoé Ж", false]);
+});
+
+Deno.test("pads: one alone starts, pauses, enters a name, changes a setting and quits", async () => {
+  const rig = await Rig.start();
+  await rig.pad("a down start down down a up a a right a x down a start up up left b b");
+  assertEquals([rig.app.settings.get("name"), rig.app.settings.get("muted")], ["AO", true]);
+  await rig.pad("start up a b a");
+  await rig.ended;
+  assertEquals(rig.saved("unfinished").length, 1);
+});
