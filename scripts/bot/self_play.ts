@@ -1,4 +1,4 @@
-/** Solo games under the real rules with no clock to mind, for tuning and measuring the search. */
+/** Solo games under the real rules with no clock to mind, for tuning and testing the search. */
 import { findRoute } from "../../src/bot/player/route.ts";
 import { positionOf } from "../../src/bot/search/position.ts";
 import { search, type SearchOptions } from "../../src/bot/search/search.ts";
@@ -22,33 +22,24 @@ export interface Tally {
   attack: number;
   /** A top-out empties the well, and the game goes on. */
   topOuts: number;
-  highestStack: number;
-  nodes: number;
-  /** How often each kind of clear came, such as "full 2" for a T-spin double. */
-  readonly clears: Record<string, number>;
 }
 
 export function selfPlay({ seed, pieces, pressure }: Trial, options: SearchOptions): Tally {
   const game = ModernGame.start({ seed, handling: DEFAULT_HANDLING, gravityLevel: 1, wipes: true });
   const random = randomSequence(seed, "opponent");
-  const tally: Tally = { attack: 0, topOuts: 0, highestStack: 0, nodes: 0, clears: {} };
+  const tally: Tally = { attack: 0, topOuts: 0 };
   for (let placed = 1; placed <= pieces; placed++) {
     if (random(1000) < 1000 * pressure / MEAN_ATTACK) {
       game.receive(ATTACKS[random(ATTACKS.length)]!);
     }
     game.advanceTo(placed * GARBAGE_DELAY_MS);
     const view = game.view();
-    const { choices, nodes } = search(positionOf(view)!, options);
-    tally.nodes += nodes;
-    tally.highestStack = Math.max(tally.highestStack, view.board.stackHeight());
+    const { choices } = search(positionOf(view)!, options);
     const steps = findRoute(view, choices[0]!.placement)?.steps ?? [{ action: "hard-drop" }];
     for (const { action } of steps) {
       for (const event of game.press(action)) {
         if (event.type === "wipe") tally.topOuts++;
-        if (event.type !== "lock" || event.rows.length === 0) continue;
-        const kind = event.perfect ? "perfect" : `${event.spin} ${event.rows.length}`;
-        tally.clears[kind] = (tally.clears[kind] ?? 0) + 1;
-        tally.attack += event.attack;
+        if (event.type === "lock") tally.attack += event.attack;
       }
       game.release(action);
     }

@@ -29,9 +29,9 @@ export type Skill = Mind & Pace;
 // deno-fmt-ignore
 export const LEVELS: readonly Skill[] = [
   { style: "clearer", depth: 1, holds: false, slips: 300, budget: { nodes: 100 }, lookMs: 1300, keyMs: 280, rowMs: 50 },
-  { style: "clearer", depth: 1, holds: false, slips: 90, budget: { nodes: 100 }, lookMs: 900, keyMs: 200, rowMs: 50 },
-  { style: "stacker", depth: 2, holds: true, slips: 45, budget: { nodes: 500 }, lookMs: 620, keyMs: 150, rowMs: 40 },
-  { style: "spinner", depth: 3, holds: true, slips: 20, budget: { nodes: 1000 }, lookMs: 420, keyMs: 110, rowMs: 20 },
+  { style: "clearer", depth: 1, holds: false, slips: 60, budget: { nodes: 100 }, lookMs: 900, keyMs: 200, rowMs: 50 },
+  { style: "stacker", depth: 3, holds: true, slips: 30, budget: { nodes: 500 }, lookMs: 650, keyMs: 160, rowMs: 40 },
+  { style: "spinner", depth: 3, holds: true, slips: 20, budget: { nodes: 1000 }, lookMs: 460, keyMs: 120, rowMs: 25 },
   { style: "spinner", depth: 4, holds: true, slips: 6, budget: { nodes: 3000 }, lookMs: 280, keyMs: 75, rowMs: 12 },
   { style: "spinner", depth: 6, holds: true, slips: 0, budget: { nodes: 8000 }, lookMs: 180, keyMs: 50, rowMs: 6 },
   { style: "spinner", depth: 6, holds: true, slips: 0, budget: { nodes: 30_000 }, lookMs: 90, keyMs: 20, rowMs: 2 },

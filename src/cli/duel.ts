@@ -29,7 +29,7 @@ function sideOf(args: Arguments, prefix: string): Side {
     level,
     commandLine,
     thinkMs: args.whole("think-ms", 0, MOST_THINK_MS) ?? DEFAULT_THINK_MS,
-    name: commandLine ? `--${prefix}command` : `Chute ${level}`,
+    name: commandLine ? `Program ${prefix ? 2 : 1}` : `Chute ${level}`,
     totals: { wins: 0, forfeits: 0, pieces: 0, attack: 0, playedMs: 0 },
   };
 }

@@ -3,7 +3,7 @@ import { COLUMNS } from "../../core/board.ts";
 import { MOST_ROWS_RISING } from "../../rules/modern/garbage.ts";
 import { attackOf, isDifficult } from "../../rules/modern/scoring.ts";
 import { BACK_TO_BACK, EARNED, RISEN, ROOT, SPARE, STREAK, WAITING } from "./beam.ts";
-import { settle, usedRowsOf } from "./bitboard.ts";
+import { heightOf, settle, usedRowsOf } from "./bitboard.ts";
 import { evaluate } from "./evaluate.ts";
 import {
   FULL_SPIN,
@@ -81,7 +81,7 @@ export function playMove(
 /** Whether some shape could not spawn, which matters once the previews run out. */
 function blocksSpawn(node: Int32Array): boolean {
   const middle = node[3]! | node[4]! | node[5]! | node[6]!;
-  return middle >> SPAWN_ROW - node[RISEN]! !== 0;
+  return heightOf(middle) + node[RISEN]! > SPAWN_ROW;
 }
 
 /** Rewards so far plus what the node promises, with `queuedTs` Ts still to come in the previews. */
