@@ -12,7 +12,6 @@ import { THEME } from "../theme.ts";
 import {
   cellRect,
   cellRects,
-  drawOutline,
   drawPiece,
   drawStack,
   type Grid,
@@ -48,7 +47,6 @@ interface WellOptions extends Grid, BlockLook {
   readonly board: Board;
   readonly piece?: Piece | null;
   readonly ghost?: Piece | null;
-  readonly outlines?: readonly { readonly piece: Piece; readonly colour: Colour }[];
   /** Whose colours the blocks wear; Modern's unless told otherwise. */
   readonly rules?: RulesId;
   /** How many rows above the well show what is in them; none unless told otherwise. */
@@ -57,7 +55,7 @@ interface WellOptions extends Grid, BlockLook {
 
 /** Any rule set's board at any size: 10 by 20 cells from (x, y), in a frame 1 px wide. */
 export function drawWell(list: DrawList, options: WellOptions): void {
-  const { board, piece, ghost, outlines = [], rules = "modern", rowsAbove = 0, cellPx } = options;
+  const { board, piece, ghost, rules = "modern", rowsAbove = 0, cellPx } = options;
   const { x, y, width, height } = wellRect(options);
   const tileOf = shadedTiles(rules, options, cellPx);
   list.box({ x: x - 1, y: y - 1, width: width + 2, height: height + 2 }, THEME.border);
@@ -68,6 +66,5 @@ export function drawWell(list: DrawList, options: WellOptions): void {
       drawGhost(list, options, ghost, blockColour(rules, options, ghost.shape, ghost.tile));
     }
     if (piece) drawPiece(list, options, piece, tileOf);
-    for (const outline of outlines) drawOutline(list, options, outline.piece, outline.colour);
   });
 }

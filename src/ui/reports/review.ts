@@ -9,8 +9,8 @@ import { type Mistake, type Review, SEVERITIES, type Severity } from "../../play
 import type { BlockLook } from "../art/block_colours.ts";
 import { moveText, reasonText, severityText } from "../coach_text.ts";
 import { formatDecimal, formatTime } from "../format.ts";
-import { cellRect } from "../play/grid.ts";
-import { drawWell } from "../play/well.ts";
+import { cellRect, drawOutline, drawPiece, wellRect } from "../play/grid.ts";
+import { drawWell, shadedTiles } from "../play/well.ts";
 import type { Language, Translate } from "../text.ts";
 import { drawPanel, THEME } from "../theme.ts";
 import { drawDot, drawGrid, drawSeries, plot } from "../widgets/graph.ts";
@@ -31,6 +31,8 @@ const SUMMARY: Rect = { x: 16, y: 54, width: 608, height: 96 };
 export const REVIEW_GRAPH: Rect = { x: 262, y: 80, width: 348, height: 60 };
 export const DETAIL: Rect = { x: 16, y: 158, width: 608, height: 292 };
 const CELL_PX = 12;
+const ROWS_ABOVE = 2;
+const MARK = { colour: THEME.bad, font: "bold", align: "centre" } as const;
 const WORDS = { x: 326, width: 286 };
 
 /** Where a placement is on the graph. */
@@ -85,21 +87,24 @@ function drawPlacement(
   look: ReviewLook,
 ): void {
   const colour = role === "played" ? COLOURS[mistake.severity] : THEME.good;
-  const grid = { x: DETAIL.x + (role === "played" ? 18 : 166), y: DETAIL.y + 42, cellPx: CELL_PX };
+  const grid = { x: DETAIL.x + (role === "played" ? 22 : 170), y: DETAIL.y + 28, cellPx: CELL_PX };
+  const well = wellRect(grid);
   const piece = pieceOn(mistake[role]);
   const board = Board.from(mistake.rows, mistake.rows.length);
-  const caption = moveText(role, mistake[role], look.translate).replace(", ", ",\n");
-  drawWell(list, { ...look, ...grid, board, piece, outlines: [{ piece, colour }], rowsAbove: 2 });
-  const top = DETAIL.y + (caption.includes("\n") ? 7 : 15);
-  list.paragraph(caption, grid.x + 5 * CELL_PX, top, 144, {
-    colour,
-    font: "bold",
-    align: "centre",
+  const caption = moveText(role, mistake[role], look.translate);
+  drawWell(list, { ...look, ...grid, board, rowsAbove: ROWS_ABOVE });
+  // The stack is dimmed, so that the eye goes straight to the piece.
+  list.fill(well, THEME.background, 0.45);
+  list.clipped(DETAIL, () => {
+    drawPiece(list, grid, piece, shadedTiles(look.rules, look, CELL_PX));
+    drawOutline(list, grid, piece, THEME.text);
   });
+  const style = { colour, align: "centre", maxWidth: 156 } as const;
+  list.text(caption, well.x + well.width / 2, well.y + well.height + 5, style);
   if (role === "better") return;
   for (const [column, row] of mistake.reasons.flatMap(({ cells }) => cells)) {
     const { x, y } = cellRect(grid, column, row);
-    if (row >= 0) drawDot(list, [x + CELL_PX / 2, y + CELL_PX / 2], 3, THEME.bad);
+    if (row >= 0) list.text("×", x + CELL_PX / 2, y - 3, MARK);
   }
 }
 

@@ -5,6 +5,7 @@ import { boxFrom } from "../../../src/core/piece.ts";
 import { luma } from "../../../src/gfx/colour.ts";
 import { DrawList } from "../../../src/gfx/draw_list.ts";
 import type { Framebuffer } from "../../../src/gfx/framebuffer.ts";
+import { drawOutline } from "../../../src/ui/play/grid.ts";
 import { loadPlayScreen } from "../../../src/ui/play/screen.ts";
 import { drawWell } from "../../../src/ui/play/well.ts";
 import { colourAt, painted } from "../../gfx/helpers.ts";
@@ -66,15 +67,14 @@ for (const rules of RULES_IDS) {
 Deno.test("a small well outlines a piece round its edge, and keeps to its frame", () => {
   const square = { shape: "O", box: boxFrom("XX XX"), x: 0, y: 0, rotation: 0, tile: 0 } as const;
   const list = new DrawList();
-  const outlines = [{ piece: square, colour: 0x00ff00 }];
   drawWell(list, {
     board: Board.from([], 40),
     piece: { ...square, x: 5, y: -1 },
-    outlines,
     x: 50,
     y: 50,
     cellPx: 10,
   });
+  drawOutline(list, { x: 50, y: 50, cellPx: 10 }, square, 0x00ff00);
   const frame = painted(list);
   const isLine = (x: number, y: number) => colourAt(frame, x, y) === 0x00ff00;
   assertEquals([isLine(50, 55), isLine(69, 69), isLine(60, 60)], [true, true, false]);

@@ -3,6 +3,7 @@ import type { DrawList } from "../../../gfx/draw_list.ts";
 import { type Rect, SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../gfx/framebuffer.ts";
 import type { SeatEvent, Session } from "../../../play/session.ts";
 import { sceneryOf } from "../../art/landscape.ts";
+import { THEME } from "../../theme.ts";
 import { CachedPart } from "../cached_part.ts";
 import { actionEntries, drawKeyStrip, soloEntries } from "../legend.ts";
 import { FOOTER_Y, isLively, type PlayOptions, type PlayScreen } from "../screen.ts";
@@ -17,7 +18,7 @@ const FOOTER: Rect = {
   width: SCREEN_WIDTH,
   height: SCREEN_HEIGHT - FOOTER_Y - 2,
 };
-const MARGIN = 4;
+const MARGIN = 6;
 /** Where the first extra goes when two players' keys fill the footer. */
 const BETWEEN_WELLS: Rect = { x: 260, y: 36, width: 120, height: 17 };
 
@@ -30,7 +31,10 @@ function drawFooter(list: DrawList, { legend, translate }: PlayOptions): void {
     : [soloEntries(legend, translate)];
   const width = FOOTER.width / strips.length;
   list.fill(FOOTER, BLACK, 0.45);
-  if (second.length > 0) drawKeyStrip(list, legend.extras.slice(0, 1), BETWEEN_WELLS);
+  if (second.length > 0) {
+    list.fill({ ...FOOTER, x: width, width: 1 }, THEME.border);
+    drawKeyStrip(list, legend.extras.slice(0, 1), BETWEEN_WELLS);
+  }
   strips.forEach((entries, index) => {
     drawKeyStrip(list, entries, {
       ...FOOTER,
