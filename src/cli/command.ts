@@ -67,7 +67,10 @@ function refuse(name: string, wanted: string, text: string): never {
   throw new UsageError(`--${name} must be ${wanted}, not ${quote(text)}`);
 }
 
-/** Refuses unknown flags, and joins a negative number to its flag so it is not taken for one. */
+/**
+ * Refuses unknown flags, and leaves the parser nothing to guess: a negative number is not a flag,
+ * and a word after a switch is not its value.
+ */
 function checked(words: readonly string[], flags: Command["flags"]): string[] {
   const result: string[] = [];
   for (let i = 0; i < words.length; i++) {
@@ -76,11 +79,12 @@ function checked(words: readonly string[], flags: Command["flags"]): string[] {
     const name = word.replace(/^--|=.*/gs, "");
     const isFlag = word.startsWith("-") && word !== "-";
     if (isFlag && !Object.hasOwn(flags, name)) throw new UsageError(`unknown flag ${quote(word)}`);
-    if (isFlag && !flags[name]!.value && word.includes("=")) {
-      throw new UsageError(`--${name} takes no value`);
-    }
-    const joins = isFlag && word === `--${name}` && /^-\d/.test(words[i + 1] ?? "");
-    result.push(joins ? `${word}=${words[++i]}` : word);
+    if (!isFlag) result.push(word);
+    else if (flags[name]!.value) {
+      const joins = word === `--${name}` && /^-\d/.test(words[i + 1] ?? "");
+      result.push(joins ? `${word}=${words[++i]}` : word);
+    } else if (word.includes("=")) throw new UsageError(`--${name} takes no value`);
+    else result.push(`${word}=true`);
   }
   return result;
 }

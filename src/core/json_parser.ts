@@ -32,7 +32,10 @@ export interface Parsed {
   readonly hasComments: boolean;
 }
 
-/** Throws a `JsonError`. `byHand` allows comments, and a comma before a closing bracket. */
+/**
+ * Throws a `JsonError`. `byHand` allows comments and a comma before a closing bracket, and reads a
+ * value that is one bare word, such as `fr` or `True`, as text.
+ */
 export function parseJson(text: string, { byHand = false } = {}): Parsed {
   const isBalanced = survey(text);
   try {
@@ -105,9 +108,7 @@ class Parser {
   #value(depth: number): unknown {
     const mark = this.#peek();
     if (mark !== "[" && mark !== "{") return this.#scalar();
-    if (depth > MAX_DEPTH) {
-      throw new JsonError(this.#text, this.#at, `nested more than ${MAX_DEPTH} deep`);
-    }
+    if (depth > MAX_DEPTH) this.#refuse(`nested more than ${MAX_DEPTH} deep`);
     this.#at++;
     if (mark === "[") return this.#items("]", () => this.#value(depth + 1));
     return Object.fromEntries(this.#items("}", () => this.#field(depth + 1)));
@@ -117,8 +118,8 @@ class Parser {
     const items: T[] = [];
     while (!this.#take(close)) {
       if (items.length > 0 && !this.#take(",")) this.#fail(`a comma or ${close}`);
-      if (items.length > 0 && this.#byHand && this.#take(close)) break;
-      items.push(item());
+      if (this.#peek() !== close) items.push(item());
+      else if (!this.#byHand) this.#refuse(`a comma may not come before ${close}`);
     }
     return items;
   }
@@ -133,22 +134,25 @@ class Parser {
   #scalar(): unknown {
     const isText = this.#text[this.#at] === '"';
     const end = isText ? endOfString(this.#text, this.#at) : this.#endOf(WORD);
+    const token = this.#text.slice(this.#at, end);
+    let value: unknown = token;
     try {
-      const value = JSON.parse(this.#text.slice(this.#at, end));
-      this.#at = end;
-      return value;
+      value = JSON.parse(token);
     } catch {
-      if (!isText) this.#fail("a value");
-      throw new JsonError(this.#text, this.#at, "text with no closing quote, or with a bad escape");
+      if (isText) this.#refuse("text with no closing quote, or with a bad escape");
+      if (!this.#byHand || !/\w/.test(token)) this.#fail("a value");
     }
+    this.#at = end;
+    return value;
   }
 
   /** The next character that is not space or a comment. */
   #peek(): string | undefined {
     while (true) {
       this.#at = this.#endOf(SPACE);
-      const end = this.#byHand ? this.#endOf(COMMENT) : this.#at;
+      const end = this.#endOf(COMMENT);
       if (end === this.#at) return this.#text[this.#at];
+      if (!this.#byHand) this.#refuse("comments are not allowed");
       this.#at = end;
       this.#hasComments = true;
     }
@@ -168,6 +172,10 @@ class Parser {
   #fail(wanted: string): never {
     const word = this.#text.slice(this.#at, this.#endOf(WORD));
     const found = word ? quote(word) : "the end of the file";
-    throw new JsonError(this.#text, this.#at, `expected ${wanted}, got ${found}`);
+    this.#refuse(`expected ${wanted}, got ${found}`);
+  }
+
+  #refuse(fault: string): never {
+    throw new JsonError(this.#text, this.#at, fault);
   }
 }

@@ -5,7 +5,7 @@ const LOOKED_AT = 1000;
 
 /** A name as the game keeps it: one short line, with nothing that commands a terminal. */
 export function tidyName(name: string): string {
-  const letters = [...name.slice(0, LOOKED_AT).normalize()];
+  const letters = [...name.slice(0, LOOKED_AT).normalize().replace(/[\t\r\n]+/g, " ")];
   const harmless = letters.filter((letter) => printable(letter) === letter);
   return harmless.slice(0, MAX_NAME_LENGTH).join("");
 }

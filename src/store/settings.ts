@@ -31,6 +31,16 @@ function withValue(json: unknown, [name, ...rest]: readonly string[], value: unk
   return { ...object, [spelling]: withValue(object[spelling], rest, value) };
 }
 
+function oneLine(list: string): string {
+  return list.replace(/\s/g, "").replaceAll(",", ", ");
+}
+
+/** Indented for people, with each list of keys on one line. */
+function formatted(json: unknown): string {
+  const text = JSON.stringify(json, null, 2);
+  return `${text.replace(/\[\n(\s+"[\w-]+",?\n)+\s+\]/g, (list) => oneLine(list))}\n`;
+}
+
 function shown(value: unknown): string {
   if (!Array.isArray(value)) return isObject(value) ? "{…}" : quote(value);
   const items = value.slice(0, MOST_SHOWN).map((item) => Array.isArray(item) ? "[…]" : shown(item));
@@ -127,7 +137,7 @@ export class Settings {
       if (found.state === "read" && found.commented) await this.#keepComments(found.commented);
       const saving = new Map([...this.#unsaved].map((key) => [key, this.#stored(key)]));
       const json = this.#laidOver(found.state === "read" ? found.json : {});
-      await storage.write(FILE, `${JSON.stringify(json, null, 2)}\n`);
+      await storage.write(FILE, formatted(json));
       for (const [key, value] of saving) if (this.#stored(key) === value) this.#unsaved.delete(key);
     });
   }
