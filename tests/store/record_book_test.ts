@@ -1,0 +1,91 @@
+import { assert, assertEquals } from "@std/assert";
+import { randomSequence } from "../../src/core/random.ts";
+import { gameKinds, historyOf } from "../../src/play/records.ts";
+import { RecordBook } from "../../src/store/record_book.ts";
+import { dateText, kindText, recordText } from "../../src/ui/game_names.ts";
+import { translator } from "../../src/ui/text.ts";
+import sample from "../fixtures/formats/records.json" with { type: "text" };
+import { assertPrintable, folderWith } from "./helpers.ts";
+import { record, recordsFile } from "./samples.ts";
+import { mutated } from "./mutations.ts";
+
+Deno.test("a record reads back, under its latest name", async () => {
+  const { folder } = folderWith();
+  const book = new RecordBook(folder);
+  book.add(record(1));
+  const renamed = book.rename(record(1), "Zoé");
+  await folder.flush();
+  assertEquals(new RecordBook(folder).all(), [renamed]);
+});
+
+Deno.test("files are folded even if each run of the game adds one record", async () => {
+  const { folder, texts } = folderWith({ "records/a.json": recordsFile([{ ...record(0), x: 7 }]) });
+  for (let id = 1; id <= 40; id++) {
+    new RecordBook(folder).add(record(id));
+    await folder.flush();
+  }
+  assertEquals([new RecordBook(folder).all().length, texts("").length], [41, 10]);
+  assert(texts("").join().includes('"x":7'), "an unknown field outlasts a fold");
+});
+
+Deno.test("a fold leaves full files alone", async () => {
+  const full = recordsFile(Array.from({ length: 500 }, (_, id) => record(id)));
+  const { folder, texts } = folderWith({ "records/full.json": full });
+  const book = new RecordBook(folder);
+  for (let id = 500; id < 532; id++) {
+    book.add(record(id));
+    await folder.flush();
+  }
+  assertEquals([texts("full"), texts("").length], [[full], 2]);
+  assertEquals(new RecordBook(folder).all().length, 532);
+});
+
+Deno.test("a record that couldn't be saved goes out with the next", async () => {
+  const { folder, storage, keys } = folderWith();
+  const book = new RecordBook(folder);
+  storage.failure = "no space left on device";
+  book.add(record(1));
+  await folder.flush();
+  assertEquals([book.all().length, keys()], [1, ["storage.unwritable"]]);
+  storage.failure = null;
+  book.add(record(2));
+  await folder.flush();
+  assertEquals(new RecordBook(folder).all(), [record(1), record(2)]);
+});
+
+Deno.test("the sound records of a damaged file are saved before it is set aside", async () => {
+  const text = recordsFile([record(1), record(2, { score: -1 }), record(3, { mode: "sprint" })]);
+  const { folder, keys, texts } = folderWith({ "records/a.json": text });
+  new RecordBook(folder).all();
+  await folder.flush();
+  assertEquals(new RecordBook(folder).all(), [record(1)]);
+  assertEquals([texts("_damaged_"), keys()], [[text], ["storage.damaged"]]);
+});
+
+Deno.test("a record from a file has a tidy name and only the fields that were checked", () => {
+  const stored = { ...record(1, { name: "\x1b[2JAda\r\nL" }), wins: ["\x1b[2J"] };
+  const { folder } = folderWith({ "records/a.json": recordsFile([stored]) });
+  assertEquals(new RecordBook(folder).all(), [record(1, { name: "[2JAda L" })]);
+});
+
+Deno.test("fuzz: any records file gives records fit to show, and is never lost", async () => {
+  const random = randomSequence(3, "records");
+  let shown = 0;
+  for (let round = 0; round < 1000; round++) {
+    const text = mutated(random, sample);
+    const { folder, messages, texts } = folderWith({ "records/a.json": text });
+    const all = new RecordBook(folder).all();
+    await folder.flush();
+    const games = gameKinds(all).flatMap((kind) => historyOf(all, kind));
+    assertEquals(games.length, all.length);
+    for (const game of games) {
+      const kind = kindText(game, translator("en"));
+      assertPrintable([game.name, kind, recordText(game, "en"), dateText(game.date)].join());
+    }
+    shown += games.length;
+    messages().forEach(assertPrintable);
+    assert(texts("").includes(text));
+    assertEquals(new RecordBook(folder).all(), all);
+  }
+  assert(shown > 1000 && shown < 5000);
+});
