@@ -28,10 +28,13 @@ export class Loop {
   /** The first of `scenes` is the title menu. */
   constructor(app: App, scenes: readonly Scene[]) {
     this.#app = app;
-    this.#stack = new SceneStack(scenes, (scene) => {
-      app.buttons.stopRepeating();
-      this.#markAwake();
-      return scene.enter?.(app.platform.nowMs());
+    this.#stack = new SceneStack(scenes, {
+      enter: (scene) => {
+        app.buttons.stopRepeating();
+        this.#markAwake();
+        return scene.enter?.(app.platform.nowMs());
+      },
+      refused: (cause) => app.notices.problem(app.t("notice.refused", { cause })),
     });
   }
 

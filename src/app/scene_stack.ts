@@ -1,13 +1,20 @@
-import type { Next, Scene } from "./scene.ts";
+import { HostError } from "../platform/host.ts";
+import type { Next, Scene, Transition } from "./scene.ts";
+
+export interface StackHooks {
+  enter(scene: Scene): Next;
+  /** The machine refused something that the next scene needs, so the player stays where they are. */
+  refused(cause: string): void;
+}
 
 /** The screens that the player has gone through to get here, with the title menu at the bottom. */
 export class SceneStack {
   readonly #scenes: Scene[];
-  readonly #onEnter: (scene: Scene) => Next;
+  readonly #hooks: StackHooks;
 
-  constructor(scenes: readonly Scene[], onEnter: (scene: Scene) => Next) {
+  constructor(scenes: readonly Scene[], hooks: StackHooks) {
     this.#scenes = [...scenes];
-    this.#onEnter = onEnter;
+    this.#hooks = hooks;
   }
 
   /** Undefined once the player has quit. */
@@ -21,11 +28,18 @@ export class SceneStack {
   }
 
   async enter(): Promise<void> {
-    if (this.top) await this.apply(this.#onEnter(this.top));
+    if (this.top) await this.apply(this.#hooks.enter(this.top));
   }
 
   async apply(next: Next): Promise<void> {
-    const transition = await next;
+    let transition: Transition;
+    try {
+      transition = await next;
+    } catch (error) {
+      if (!(error instanceof HostError)) throw error;
+      this.#hooks.refused(error.message);
+      return this.enter();
+    }
     if (!transition) return;
     if (transition === "quit") this.#popTo(0);
     else if (transition === "title") this.#popTo(1);

@@ -6,7 +6,7 @@ export class HostError extends Error {}
 const CAUSES: Readonly<Record<string, string>> = {
   NotFound: "no such file or folder",
   PermissionDenied: "permission denied",
-  NotCapable: "Deno was started without permission for it",
+  NotCapable: "Deno was started without permission for it; use deno run -A main.ts",
   IsADirectory: "it is a folder",
   NotADirectory: "part of its path is not a folder",
 };

@@ -42,7 +42,9 @@ export class Recorder {
 
   /** The game so far. Running it reaches the very state that the session is in. */
   script(about: About = {}): Script {
-    const { spec, ms } = this.session;
+    const { spec } = this.session;
+    // A script that was resumed may have inputs from after its game ended.
+    const ms = Math.max(this.session.ms, this.#inputs.at(-1)?.ms ?? 0);
     const inputs: Input[] = [...this.#inputs, { ms, seat: 0, type: "wait" }];
     return { spec, inputs, about: { ...about, summary: summaryOf(this.session) } };
   }

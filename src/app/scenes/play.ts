@@ -28,10 +28,11 @@ type Phase =
   | { readonly name: "countdown" | "running" }
   | { readonly name: "over"; readonly game: FinishedGame; readonly untilMs: number };
 
-/** Loads what the game needs: its art and, if it has any, its bots. */
-export async function playScene(app: App, plan: GamePlan): Promise<Scene> {
+/** Loads the game's art, unless a retry hands it on, and its bots if it has any. */
+export async function playScene(app: App, plan: GamePlan, lastScreen?: PlayScreen): Promise<Scene> {
   const thinker = new WorkerThinker(app.options.startWorker);
-  const screen = await loadPlayScreen(plan.recorder.session.spec.rules);
+  const screen = lastScreen ?? await loadPlayScreen(plan.recorder.session.spec.rules);
+  screen.reset();
   const hasBots = plan.players.some(({ botLevel }) => botLevel !== undefined);
   const bots = hasBots ? (await import("../game/bots.ts")).seatBots(app, plan, thinker) : [];
   return new PlayScene(app, plan, { screen, thinker, bots });
@@ -230,8 +231,9 @@ class PlayScene implements Scene {
 
   async #retry(): Promise<Transition> {
     this.#react(this.#app.platform.nowMs());
+    const next = await playScene(this.#app, this.#plan.again(), this.#screen);
     if (this.#phase.name !== "over") this.#keeper.abandon();
-    return { replace: await playScene(this.#app, this.#plan.again()) };
+    return { replace: next };
   }
 
   async #results(game: FinishedGame): Promise<Transition> {

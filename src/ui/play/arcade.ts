@@ -36,6 +36,8 @@ const PREVIEW: Grid = { x: LEFT + 315, y: 42, cellPx: ARCADE_TILE_PX };
 const FIGURES = { x: PREVIEW.x, y: 146, width: 150, height: 60 };
 const KEYS_Y = 226;
 const PADDING = 7;
+/** The well reaches into the footer, so a screen that needs the footer moves everything up. */
+const LIFT = 30;
 
 /** Dark glass inside a glowing tube. */
 function drawNeonPane(list: DrawList, rect: Rect, colour: number): void {
@@ -62,15 +64,16 @@ const cabinet = once(() => {
   return renderer.frame;
 });
 
-function drawFixtures(list: DrawList, { translate, legend }: PlayOptions): void {
-  list.picture(cabinet(), 0, 0);
+function drawFixtures(list: DrawList, { translate, legend }: PlayOptions, lift: number): void {
+  list.picture(cabinet(), 0, -lift);
   const style = { font: "bold", colour: BLUE } as const;
+  list.text(translate("play.lines"), FIGURES.x + PADDING, FIGURES.y + 11 - lift, style);
+  list.text(translate("play.pieces"), FIGURES.x + PADDING, FIGURES.y + 38 - lift, style);
+  if (lift > 0) return;
   const title = translate("play.arcade").toUpperCase();
   const centre = WELL.x + wellRect(WELL).width / 2;
   list.text(title, centre, 4, { font: "heading", colour: WHITE, shadow: PINK, align: "centre" });
   list.text(translate("play.next"), PREVIEW.x, 20, { ...style, shadow: BLACK });
-  list.text(translate("play.lines"), FIGURES.x + PADDING, FIGURES.y + 11, style);
-  list.text(translate("play.pieces"), FIGURES.x + PADDING, FIGURES.y + 38, style);
   const entries = legend ? soloEntries(legend, translate) : [];
   if (entries.length === 0) return;
   const height = keyColumnHeight(entries, FOOTER_Y - KEYS_Y - 3 * PADDING) + 2 * PADDING;
@@ -84,28 +87,33 @@ export function arcadeDrawer(): PlayScreen["draw"] {
   const stack = new CachedPart();
   return (list, session, options) => {
     const { language, legend, colourBlind, patterns, hint } = options;
+    const lift = options.freeFooter ? LIFT : 0;
+    const [well, preview] = [WELL, PREVIEW].map((grid) => ({ ...grid, y: grid.y - lift })) as [
+      Grid,
+      Grid,
+    ];
     const view = session.seats[0]!.view();
     const tileOf: TileOf = (block, tile) => {
       const colour = blockColour("arcade", options, block, tile);
       return patterns ? shadedTile(colour, ARCADE_TILE_PX, block) : arcadeTile(tile, colour);
     };
-    fixtures.draw(list, [language, legend], (part) => drawFixtures(part, options));
+    fixtures.draw(list, [language, legend, lift], (part) => drawFixtures(part, options, lift));
     stack.draw(
       list,
-      [view.board, colourBlind, patterns],
-      (part) => drawStack(part, WELL, view.board, tileOf),
+      [view.board, colourBlind, patterns, lift],
+      (part) => drawStack(part, well, view.board, tileOf),
     );
     const right = FIGURES.x + FIGURES.width - PADDING;
     const style = { colour: THEME.gold, align: "right", font: "heading" } as const;
-    list.text(formatScore(view.lines, language), right, FIGURES.y + 3, style);
-    list.text(formatScore(view.placed, language), right, FIGURES.y + 34, {
+    list.text(formatScore(view.lines, language), right, FIGURES.y + 3 - lift, style);
+    list.text(formatScore(view.placed, language), right, FIGURES.y + 34 - lift, {
       ...style,
       colour: WHITE,
       font: "large",
     });
-    if (view.next[0]) drawPiece(list, PREVIEW, { ...view.next[0], x: 0, y: 0 }, tileOf);
-    if (hint) drawOutline(list, WELL, hint, WHITE);
-    if (view.piece) drawPiece(list, WELL, view.piece, tileOf);
-    drawCountdown(list, WELL, options);
+    if (view.next[0]) drawPiece(list, preview, { ...view.next[0], x: 0, y: 0 }, tileOf);
+    if (hint) drawOutline(list, well, hint, WHITE);
+    if (view.piece) drawPiece(list, well, view.piece, tileOf);
+    drawCountdown(list, well, options);
   };
 }

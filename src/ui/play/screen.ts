@@ -43,7 +43,7 @@ export interface PlayOptions extends BlockLook {
   readonly finesseTip?: FinesseTip | null;
   /** Seconds until play starts; 0 says "Go!". */
   readonly countdown?: number | null;
-  /** Leaves out all that would go below `FOOTER_Y`. Only Arcade's well reaches there, to y = 462. */
+  /** Leaves out all that would go below `FOOTER_Y`. */
   readonly freeFooter?: boolean;
 }
 

@@ -58,12 +58,12 @@ export function drawSummary(
   SEVERITIES.forEach((severity, row) => {
     const count = review.mistakes.filter((mistake) => mistake.severity === severity).length;
     const top = y + 6 + row * 21;
-    list.text(String(count), x + 118, top, {
+    list.text(t(`review.${severity}`), x + 100, top, { colour: THEME.dim });
+    list.text(String(count), x + 212, top, {
       colour: COLOURS[severity],
       font: "bold",
       align: "right",
     });
-    list.text(t(`review.${severity}`), x + 126, top, { colour: THEME.dim });
   });
   list.text(t("review.quality"), REVIEW_GRAPH.x, SUMMARY.y + 6, { colour: THEME.accent });
   drawGrid(list, REVIEW_GRAPH);
