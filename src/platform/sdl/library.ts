@@ -3,6 +3,7 @@ import { PlatformError } from "../platform.ts";
 import { cacheFolder, fileLength, replaceFile } from "../user_cache.ts";
 import { EMBEDDED_LIBRARY, type EmbeddedLibrary } from "./embedded_library.ts";
 import { CORE_SYMBOLS } from "./symbols.ts";
+import { LINUX_LIBRARY } from "./warm_up.ts";
 
 export type Bound<Symbols extends Deno.ForeignLibraryInterface> = Deno.DynamicLibrary<
   Symbols
@@ -88,7 +89,7 @@ function thisSystem(): System {
     };
   }
   return {
-    fileNames: ["libSDL2-2.0.so.0", "libSDL2.so"],
+    fileNames: [LINUX_LIBRARY, "libSDL2.so"],
     folders: ["/home/linuxbrew/.linuxbrew/lib"],
     get remedy(): string {
       const found = LINUX_REMEDIES.find(([manager]) => fileLength(manager) !== null);

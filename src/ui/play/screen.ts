@@ -4,6 +4,7 @@ import type { DrawList } from "../../gfx/draw_list.ts";
 import type { PlayEvent, SeatEvent, Session } from "../../play/session.ts";
 import type { BlockLook } from "../art/block_colours.ts";
 import type { Language, Translate } from "../text.ts";
+import { classicDrawer } from "./classic.ts";
 
 /** What some keys do, in the player's language, and their names. */
 export interface LegendEntry {
@@ -68,11 +69,9 @@ export interface PlayScreen {
   draw(list: DrawList, session: Session, options: PlayOptions, nowMs: number): void;
 }
 
-/** Loads only the art that these rules need. Modern's screen also draws versus. */
+/** Loads the art that these rules need; Classic has none. Modern's screen also draws versus. */
 export async function loadPlayScreen(rules: RulesId): Promise<PlayScreen> {
   if (rules === "modern") return new (await import("./modern/screen.ts")).ModernScreen();
-  const draw = rules === "classic"
-    ? (await import("./classic.ts")).classicDrawer()
-    : (await import("./arcade.ts")).arcadeDrawer();
+  const draw = rules === "classic" ? classicDrawer() : (await import("./arcade.ts")).arcadeDrawer();
   return { showsClock: false, notice() {}, animating: () => false, reset() {}, draw };
 }
