@@ -25,7 +25,8 @@ whenAppOpens(({ platform: { audio }, settings }) => {
   };
 
   function printMeasure(): void {
-    Reflect.get(globalThis, "gc")();
+    // Buffers that one collection finds dead are counted until the next.
+    for (let pass = 0; pass < 2; pass++) Reflect.get(globalThis, "gc")();
     const { rss, heapUsed, external } = Deno.memoryUsage();
     const measure: Measure = {
       atMs: performance.now(),

@@ -24,9 +24,10 @@ export interface Findings {
 }
 
 const MOST_QUEUED_MS = 50;
-/** Until then memory rises because code is still being loaded and compiled. */
-const WARM_UP_MS = 60_000;
-const MOST_RISE_MIB = { residentMiB: 8, heapMiB: 1.5 };
+/** About one round of the errands, during which code and pictures are still being loaded. */
+const WARM_UP_MS = 180_000;
+const STRETCHES = 6;
+const MOST_RISE_MIB = { residentMiB: 3, heapMiB: 0.5 };
 const MOST_ROWS = 20;
 
 function inParts<T>(items: readonly T[], count: number): T[][] {
@@ -43,17 +44,24 @@ function mostQueuedMs(measures: readonly Measure[]): number {
   return Math.max(0, ...measures.map(({ queuedMs }) => queuedMs));
 }
 
-function thirdsAfterWarmUp(measures: readonly Measure[]): Measure[][] {
-  return inParts(measures.filter(({ atMs }) => atMs > WARM_UP_MS), 3);
+/** None if the run was too short to fill them. */
+function stretchesAfterWarmUp(measures: readonly Measure[]): Measure[][] {
+  const warm = measures.filter(({ atMs }) => atMs > WARM_UP_MS);
+  return warm.length < 3 * STRETCHES ? [] : inParts(warm, STRETCHES);
 }
 
-/** A leak lifts the floor from each third to the next. One step, as when OpenGL loads, is none. */
+/**
+ * A leak lifts the floor from most stretches to the next. A step or two, as when OpenGL is loaded
+ * or a window is larger than any before, is not one.
+ */
 function leaks(measures: readonly Measure[]): string[] {
   return (["residentMiB", "heapMiB"] as const).flatMap((figure) => {
-    const floors = thirdsAfterWarmUp(measures).map((third) => least(third, figure));
-    const rises = floors.slice(1).map((floor, index) => floor - floors[index]!);
-    const grows = rises.length === 2 && rises.every((rise) => rise > MOST_RISE_MIB[figure]);
-    return grows ? [`${figure} keeps growing: ${floors.map((n) => n.toFixed(1)).join(", ")}`] : [];
+    const floors = stretchesAfterWarmUp(measures).map((stretch) => least(stretch, figure));
+    const rises = floors.slice(1).filter((floor, at) =>
+      floor - floors[at]! > MOST_RISE_MIB[figure]
+    );
+    if (rises.length <= STRETCHES / 2) return [];
+    return [`${figure} keeps growing: ${floors.map((floor) => floor.toFixed(1)).join(", ")}`];
   });
 }
 
@@ -91,6 +99,6 @@ export function reportOf({ visits, measures, acts, gamesFinished }: Findings): s
     `Most sound queued: ${mostQueuedMs(measures).toFixed(1)} ms`,
     titles.map((title) => title.padStart(14)).join(""),
     ...rows,
-    ...thirdsAfterWarmUp(measures).length < 3 ? ["Too short a run to judge memory by."] : [],
+    ...stretchesAfterWarmUp(measures).length === 0 ? ["Too short a run to judge memory by."] : [],
   ].join("\n");
 }

@@ -12,6 +12,9 @@ import { type Findings, MEASURE_PREFIX } from "./report.ts";
 const STEP_MS = 1500;
 const FINISH_MS = 30_000;
 const MISCHIEF_MS = [1000, 2000, 4000, 6000];
+const DESKTOP = "1400x1000";
+/** The size that the game chooses on that desktop. */
+const DEFAULT_WINDOW = [1280, 960] as const;
 
 function count<Key>(counts: Map<Key, number>, key: Key): void {
   counts.set(key, (counts.get(key) ?? 0) + 1);
@@ -106,7 +109,7 @@ class Run {
   async #measure(): Promise<void> {
     const { game } = this.#chute;
     const { measures } = this.#findings;
-    await this.#attempt(() => game.resize(640, 480));
+    await this.#attempt(() => game.resize(...DEFAULT_WINDOW));
     game.process.signal("SIGUSR2");
     const line = await until("the game is measured", () => {
       const lines = game.process.stdout.split("\n").slice(0, -1);
@@ -142,7 +145,7 @@ function crashReports({ files }: Driver): string[] {
 }
 
 export async function soak(durationMs: number, seed: number): Promise<Findings> {
-  await using desktop = await Desktop.start({ size: "1400x1000" });
+  await using desktop = await Desktop.start({ size: DESKTOP });
   desktop.spawn(["openbox", "--sm-disable", "--config-file", `${ROOT}/scripts/soak/openbox.xml`]);
   await until("Openbox is up", () => desktop.run("wmctrl", "-m").catch(() => null));
   await using chute = await Driver.launch([], {

@@ -1,7 +1,7 @@
 // Faults of the keyboard that players report in other games.
 import { assert, assertEquals } from "@std/assert";
 import { cellsOf, moved } from "../../src/core/piece.ts";
-import { runScript } from "../../src/play/script.ts";
+import { runScript, type Script } from "../../src/play/script.ts";
 import { Driver } from "./game_driver.ts";
 import { pressesIn, viewAtEnd } from "./game_files.ts";
 import { untilPiece } from "./game_well.ts";
@@ -19,7 +19,8 @@ const LAYOUTS = [["us", "Z", "qy"], ["fr", "W", "ay"], ["de", "Y", "qz"], [
 
 Deno.test("keys let go in another window leave the game paused, and then hold nothing", async () => {
   await using desktop = await Desktop.start({ size: "800x600", windowManager: true });
-  await using chute = await Driver.launch(["play", "--mode", "zen"], { desktop });
+  const settings = { handling: { dropGuardMs: 0 } };
+  await using chute = await Driver.launch(["play", "--mode", "zen"], { desktop, settings });
   await chute.untilClockRuns();
   await desktop.keyDown("Left", "Down");
   await desktop.focusElsewhere();
@@ -31,7 +32,7 @@ Deno.test("keys let go in another window leave the game paused, and then hold no
   await chute.press("space", "Right");
 
   // A second later, the next piece has gone one column right and fallen no faster than by itself.
-  const droppedMs = (script: Parameters<typeof pressesIn>[0]) =>
+  const droppedMs = (script: Script) =>
     script.inputs.find((input) => "action" in input && input.action === "hard-drop")?.ms ?? NaN;
   const script = await chute.files.untilUnfinished(
     "the game goes on",

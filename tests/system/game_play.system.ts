@@ -45,7 +45,7 @@ async function sprintByBot(seed: number): Promise<Script> {
 async function topOut(chute: Driver, dropKey: string): Promise<Script> {
   const replay = await until("the game is over", async () => {
     const [saved] = chute.files.replays();
-    if (!saved) await chute.press(dropKey);
+    if (!saved && chute.sight.screen === "play") await chute.press(dropKey);
     return saved;
   }, 60_000);
   await chute.untilScreen("results");

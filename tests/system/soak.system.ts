@@ -11,12 +11,15 @@ function faultsWith(change: (minute: number) => Partial<Measure>): string[] {
   return faultsIn({ measures });
 }
 
-Deno.test("a soak fails on a leak or on late sound, but not on a warm-up, a step or a spike", () => {
+Deno.test("a soak fails on a leak or on late sound, but not on a warm-up, steps or spikes", () => {
   assertMatch(faultsWith((minute) => ({ heapMiB: 12 + minute })).join(), /^heapMiB keeps growing/);
   assertMatch(faultsWith((minute) => ({ residentMiB: 90 + 4 * minute })).join(), /^residentMiB/);
   assertMatch(faultsWith((minute) => minute === 5 ? { queuedMs: 51 } : {}).join(), /^51.0 ms/);
   assertEquals(faultsWith((minute) => ({ residentMiB: 60 + 30 * Math.min(1, minute) })), []);
-  assertEquals(faultsWith((minute) => minute > 4 ? { residentMiB: 190 } : {}), []);
+  assertEquals(
+    faultsWith((minute) => ({ residentMiB: minute > 8 ? 220 : minute > 5 ? 190 : 90 })),
+    [],
+  );
   assertEquals(faultsWith((minute) => minute % 1 === 0 ? { heapMiB: 20 * minute } : {}), []);
 });
 
