@@ -16,7 +16,7 @@ export const ROOT = COLUMNS + 6;
 export const NODE_SIZE = COLUMNS + 7;
 
 export const WIDEST_BEAM = 4096;
-export const WORST_SCORE = -(2 ** 29);
+const WORST_SCORE = -(2 ** 29);
 
 const SEEN_BITS = 13;
 
