@@ -45,7 +45,7 @@ async function duelWithFake(manner: string, folder: string, patienceMs = 10_000)
   const program = startProgram(`${FAKE} ${manner} "${folder}/id"`);
   // Patience is for answers: on a busy machine the program may be slow even to start.
   while ([...Deno.readDirSync(folder)].length === 0) await new Promise((go) => setTimeout(go, 20));
-  const fake = createProgramPlayer({ program, seat: 1, seed: 1, level: 4, thinkMs: 0, patienceMs });
+  const fake = createProgramPlayer({ program, seat: 1, seed: 1, level: 5, thinkMs: 0, patienceMs });
   const thinker = LOCAL_THINKER;
   const ours = createBotPlayer({ rules: "modern", seat: 0, seed: 1, level: 3, thinker });
   const result = await playDuel([ours, fake], 1);
