@@ -7,14 +7,20 @@
 import { hintFor } from "../src/bot/coach/hint.ts";
 import { sum } from "../src/bot/coach/numbers.ts";
 import { reviewScript } from "../src/bot/coach/review.ts";
-import { DIGGER, TIDY } from "../src/bot/coach/styles.ts";
+import { DIGGER } from "../src/bot/coach/styles.ts";
 import { turnsOf } from "../src/bot/coach/turns.ts";
 import { ATTACK_WEIGHTS } from "../src/bot/search/weights.ts";
 import { FASTEST_PACE, planPiece, playPlan, WATCHABLE_PACE } from "../src/bot/survival/planner.ts";
 import { ENDLESS } from "../src/play/modes.ts";
 import type { ModeId } from "../src/play/spec.ts";
 import { type BlunderKind, playTrial, startGame, type Trial } from "../tests/bot/coach/games.ts";
-import { beginner, modernBot, nineZeroStacker, survivalBot } from "../tests/bot/coach/players.ts";
+import {
+  beginner,
+  modernBot,
+  nineZeroStacker,
+  sprinter,
+  survivalBot,
+} from "../tests/bot/coach/players.ts";
 
 type Game = Omit<Trial, "pieces"> & { readonly isHumanLike?: true };
 
@@ -29,7 +35,7 @@ const GAMES: Readonly<Record<string, Game>> = {
   marathon: { spec: modern("marathon", ENDLESS), player: modernBot(ATTACK_WEIGHTS) },
   ultra: { spec: modern("ultra"), player: modernBot(ATTACK_WEIGHTS) },
   versus: { spec: modern("versus", 7), player: modernBot(ATTACK_WEIGHTS) },
-  sprint: { spec: modern("sprint", 100), player: modernBot(TIDY) },
+  sprint: { spec: modern("sprint", 100), player: sprinter(20_000) },
   dig: { spec: modern("dig", 100), player: modernBot(DIGGER) },
   // These are no strong players and earn some of their flags, so no target applies to them.
   beginner: { spec: modern("zen"), player: beginner(1), isHumanLike: true },

@@ -91,14 +91,17 @@ function originalStacker({ columns, queue }: Position): Judge {
   });
 }
 
-const attacker = searching(ATTACK_WEIGHTS, 0.1);
+// A judge who looks far ahead mends most faults cheaply, so what it still minds counts for more.
+const attacker = searching(ATTACK_WEIGHTS, 0.05, 500);
+const stacker = searching(STACKER, 0.5, 800);
 
 /** The first of each panel also gives the hints. */
 const PANELS: Readonly<Record<Aim, readonly JudgeOf[]>> = {
   survival: [survivor, originalStacker],
-  score: [searching(STACKER, 0.5), attacker],
-  attack: [attacker, searching(STACKER, 0.5)],
-  speed: [searching(TIDY, 0.5), searching(PLAIN_STACKER, 0.5)],
+  score: [stacker, attacker],
+  attack: [attacker, stacker],
+  // Mending takes time even where it takes no extra piece, so a race gives foresight less credit.
+  speed: [searching(TIDY, 0.5, 900), searching(PLAIN_STACKER, 0.5, 800)],
   digging: [searching(DIGGER, 0.5), searching(DIGGER, 0.2)],
 };
 

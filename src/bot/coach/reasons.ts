@@ -96,6 +96,16 @@ function madeHoles({ columns, played, better }: Comparison): Reason | false {
   return reason(countCells(shut) > 0 ? "made-holes" : "left-overhang", cells.length, cells);
 }
 
+/** Holes in the lowest whole rows, which are the ones that would have ended the race. */
+function holedLastRows(comparison: Comparison): Reason | false {
+  const { holes, played, situation: { aim, rowsToGo } } = comparison;
+  if (aim !== "speed") return false;
+  const whole = ~holes.reduce((rows, column) => rows | column);
+  let spare = whole;
+  for (let row = 0; row < rowsToGo!; row++) spare &= spare - 1;
+  return played.newHoles.some((column) => column & whole & ~spare) && madeHoles(comparison);
+}
+
 /** A perfect clear, a T-spin or four rows. */
 function missedPrize(comparison: Comparison): Reason | false {
   const { played, better } = comparison;
@@ -191,7 +201,7 @@ const RULES: readonly Rule[] = [
 ];
 
 /** With the end in sight nobody keeps the stack tidy, and only these still matter. */
-const LAST_RULES: readonly Rule[] = [coveredWell, buriedGarbage, missedPrize];
+const LAST_RULES: readonly Rule[] = [coveredWell, buriedGarbage, holedLastRows, missedPrize];
 
 /** None if `better` would not look better: it covers more cells, and clears no more rows. */
 export function reasonsFor(scene: Scene, played: Result, better: Result): Reason[] {

@@ -1,7 +1,9 @@
 /** Ways of choosing a placement, for making games to review. */
 import { countCells, holesOf, stackHeightOf } from "../../../src/bot/coach/picture.ts";
 import { reachablePlacements } from "../../../src/bot/coach/reach.ts";
+import { resultOf, sceneOf } from "../../../src/bot/coach/result.ts";
 import { boardOf, type Situation } from "../../../src/bot/coach/situation.ts";
+import { TIDY } from "../../../src/bot/coach/styles.ts";
 import { heightOf } from "../../../src/bot/search/bitboard.ts";
 import { type Placement, placementCells } from "../../../src/bot/search/position.ts";
 import { search } from "../../../src/bot/search/search.ts";
@@ -13,15 +15,23 @@ import { randomSequence } from "../../../src/core/random.ts";
 /** Ranks placements, best first. */
 export type Player = (situation: Situation) => Placement[];
 
-export function modernBot(weights: Weights, nodes = 40_000): Player {
+export function modernBot(weights: Weights, nodes = 40_000, only?: Placement[]): Player {
   return (situation) => {
     const columns = [...stackOf(boardOf(situation))];
-    const position = {
-      ...situation,
-      columns,
-      queue: [situation.piece, ...situation.next].map(({ shape }) => shape),
-    };
-    return search(position, { weights, budget: { nodes } }).choices.map((one) => one.placement);
+    const queue = [situation.piece, ...situation.next].map(({ shape }) => shape);
+    return search({ ...situation, columns, queue }, { weights, only, budget: { nodes } })
+      .choices.map(({ placement }) => placement);
+  };
+}
+
+/** The search thinks a tuck is free. In a race it is not, so this covers a cell only if it must. */
+export function sprinter(nodes?: number): Player {
+  return (situation) => {
+    const scene = sceneOf(situation);
+    const all = reachablePlacements(situation);
+    const covering = all.filter((one) => countCells(resultOf(scene, one).newHoles) > 0);
+    return [all.filter((one) => !covering.includes(one)), covering]
+      .flatMap((only) => modernBot(TIDY, nodes, only)(situation));
   };
 }
 

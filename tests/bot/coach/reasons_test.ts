@@ -71,9 +71,11 @@ Deno.test("a race that could have been finished says so", () => {
   assertEquals([mistake?.reasons[0]?.type, mistake?.better.clearedRows], ["missed-finish", 4]);
 });
 
-Deno.test("holes are forgiven with the finish in sight", () => {
-  const picture = ["@@........", "@@........", "#.##......", "#.####...#"];
-  assertEquals(mistakeIn({ ...SPRINT, goal: 2 }, "OLJTISZ", picture), undefined);
+Deno.test("with the finish in sight, holes matter only in the rows still needed", () => {
+  const lastRows = { ...SPRINT, goal: 2 };
+  const picture = ["@@........", "@@........", "#x##......", "#x####...#"];
+  expectReason(lastRows, "OLJTISZ", picture, "made-holes");
+  assertEquals(mistakeIn(lastRows, "OLJTISZ", [...picture, "#######..#", "########.#"]), undefined);
 });
 
 Deno.test("burying the garbage's hole is named", () => {

@@ -2,7 +2,7 @@ import { assert, assertEquals } from "@std/assert";
 import { hintFor } from "../../../src/bot/coach/hint.ts";
 import { reviewScript } from "../../../src/bot/coach/review.ts";
 import { situationOf } from "../../../src/bot/coach/situation.ts";
-import { DIGGER, TIDY } from "../../../src/bot/coach/styles.ts";
+import { DIGGER } from "../../../src/bot/coach/styles.ts";
 import { ATTACK_WEIGHTS } from "../../../src/bot/search/weights.ts";
 import { Board } from "../../../src/core/board.ts";
 import { ACTIONS, RULES_IDS } from "../../../src/core/game.ts";
@@ -10,7 +10,7 @@ import { randomSequence } from "../../../src/core/random.ts";
 import { Recorder } from "../../../src/play/recorder.ts";
 import { MODE_IDS } from "../../../src/play/spec.ts";
 import { playTrial, startGame, type Trial } from "./games.ts";
-import { beginner, modernBot, nineZeroStacker, survivalBot } from "./players.ts";
+import { beginner, modernBot, nineZeroStacker, sprinter, survivalBot } from "./players.ts";
 import { cellsMarked, gameAt, placeAt } from "./positions.ts";
 
 const QUICK = { budget: { nodes: 8000 } };
@@ -21,7 +21,7 @@ const GAMES: Record<string, Omit<Trial, "pieces">> = {
   arcade: { spec: { rules: "arcade" }, player: survivalBot },
   marathon: { spec: { rules: "modern", mode: "marathon" }, player: attacker },
   versus: { spec: { rules: "modern", mode: "versus" }, player: attacker },
-  sprint: { spec: { rules: "modern", mode: "sprint" }, player: modernBot(TIDY, 4000) },
+  sprint: { spec: { rules: "modern", mode: "sprint" }, player: sprinter(2000) },
   dig: { spec: { rules: "modern", mode: "dig", goal: 100 }, player: modernBot(DIGGER, 4000) },
 };
 
