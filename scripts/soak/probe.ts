@@ -25,13 +25,13 @@ whenAppOpens(({ platform: { audio }, settings }) => {
   };
 
   function printMeasure(): void {
-    // Buffers that one collection finds dead are counted until the next.
-    for (let pass = 0; pass < 2; pass++) Reflect.get(globalThis, "gc")();
-    const { rss, heapUsed, external } = Deno.memoryUsage();
+    Reflect.get(globalThis, "gc")();
+    const { rss, heapUsed, heapTotal } = Deno.memoryUsage();
     const measure: Measure = {
       atMs: performance.now(),
       residentMiB: rss / MIB,
-      heapMiB: (heapUsed + external) / MIB,
+      heapMiB: heapUsed / MIB,
+      spareMiB: (heapTotal - heapUsed) / MIB,
       queuedMs,
     };
     console.log(MEASURE_PREFIX + JSON.stringify(measure));

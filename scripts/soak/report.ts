@@ -7,8 +7,10 @@ export const MEASURE_PREFIX = "measure ";
 export interface Measure {
   readonly atMs: number;
   readonly residentMiB: number;
-  /** JavaScript's objects and buffers. */
+  /** JavaScript's objects. Buffers, whose size follows the window's, count only as resident. */
   readonly heapMiB: number;
+  /** Room that the garbage collector has taken for itself, and is not using. */
+  readonly spareMiB: number;
   /** The most sound that has waited to be played since the last measure. */
   readonly queuedMs: number;
 }
@@ -85,11 +87,12 @@ export function reportOf({ visits, measures, acts, gamesFinished }: Findings): s
       part.at(-1)!.atMs / 60_000,
       least(part, "residentMiB"),
       least(part, "heapMiB"),
+      least(part, "spareMiB"),
       mostQueuedMs(part),
     ]
       .map((figure) => figure.toFixed(1).padStart(14)).join("")
   );
-  const titles = ["minute", "resident MiB", "heap MiB", "queued ms"];
+  const titles = ["minute", "resident MiB", "heap MiB", "spare MiB", "queued ms"];
   return [
     `Done: ${tally(acts)}`,
     `Screens reached: ${tally(visits)}`,

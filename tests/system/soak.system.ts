@@ -5,7 +5,7 @@ import { Child } from "./harness.ts";
 /** Ten minutes of measures, level except for what `change` gives. */
 function faultsWith(change: (minute: number) => Partial<Measure>): string[] {
   const measures = Array.from({ length: 100 }, (_, index) => {
-    const level = { atMs: index * 6000, residentMiB: 90, heapMiB: 12, queuedMs: 34 };
+    const level = { atMs: index * 6000, residentMiB: 90, heapMiB: 12, spareMiB: 4, queuedMs: 34 };
     return { ...level, ...change(index / 10) };
   });
   return faultsIn({ measures });
