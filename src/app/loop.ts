@@ -19,7 +19,7 @@ export class Loop {
   readonly #app: App;
   readonly #renderer = new Renderer();
   readonly #stack: SceneStack;
-  /** The steady clock and the wall clock when the scene on top last had its say. */
+  /** The two clocks at the last check for a stall. Scenes are told no later time than this. */
   #lastAwake = { ms: 0, wallMs: 0 };
   #sceneDueMs = 0;
   #frameDueMs = 0;
@@ -32,7 +32,7 @@ export class Loop {
       enter: (scene) => {
         app.buttons.stopRepeating();
         this.#markAwake();
-        return scene.enter?.(app.platform.nowMs());
+        return scene.enter?.(this.#lastAwake.ms);
       },
       refused: (cause) => app.notices.problem(app.t("notice.refused", { cause })),
     });
@@ -76,16 +76,16 @@ export class Loop {
     const stirred = arrived.length > 0 || events.length > 0 || this.#app.notices.hasNews;
     if (!stirred && nowMs < this.#frameDueMs) return;
 
-    this.#markAwake();
+    this.#markAwake(nowMs);
     for (const event of events) {
       if (this.#stack.top) await this.#stack.apply(this.#dispatch(event, this.#stack.top));
     }
-    await this.#stack.apply(this.#stack.top?.update?.(platform.nowMs()));
-    if (this.#stack.top) this.#draw(platform.nowMs());
+    await this.#stack.apply(this.#stack.top?.update?.(this.#lastAwake.ms));
+    if (this.#stack.top) this.#draw(this.#lastAwake.ms);
   }
 
-  #markAwake(): void {
-    this.#lastAwake = { ms: this.#app.platform.nowMs(), wallMs: this.#app.options.wallClockMs() };
+  #markAwake(ms = this.#app.platform.nowMs()): void {
+    this.#lastAwake = { ms, wallMs: this.#app.options.wallClockMs() };
   }
 
   /** The steady clock stands still through a suspend on some systems, so we ask both. */
@@ -96,7 +96,7 @@ export class Loop {
   }
 
   #dispatch(event: AppEvent, scene: Scene): Next {
-    const nowMs = this.#app.platform.nowMs();
+    const nowMs = this.#lastAwake.ms;
     if (event.type === "quit") return "quit";
     if (event.type === "drop") return this.#openDropped(event.path, scene);
     if (event.type === "button" && event.down && !event.repeat && !scene.claims?.(event)) {
@@ -120,7 +120,7 @@ export class Loop {
   }
 
   async #openDropped(path: string, scene: Scene): Promise<void> {
-    await this.#stack.apply(scene.handle({ type: "interrupted" }, this.#app.platform.nowMs()));
+    await this.#stack.apply(scene.handle({ type: "interrupted" }, this.#lastAwake.ms));
     const { openDropped } = await import("./scenes/viewer.ts");
     await this.#stack.apply(openDropped(this.#app, path));
   }

@@ -25,6 +25,7 @@ export class Notices {
 
   /** A word of confirmation, such as that the sound is now off. */
   remark(text: string, nowMs: number): void {
+    if (this.#shown?.isProblem) this.#waiting.unshift(this.#shown.text);
     this.#shown = { text, isProblem: false, untilMs: nowMs + REMARK_MS };
   }
 

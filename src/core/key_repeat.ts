@@ -8,6 +8,7 @@ export class KeyRepeat {
   /** When the next repeat is due. With an ARR of 0 it stays in the past: the key is charged. */
   dueMs = Infinity;
   #held: readonly { action: Action; sinceMs: number }[] = [];
+  #pausedUntilMs = 0;
 
   get action(): Action | undefined {
     return this.#held[this.#held.length - 1]?.action;
@@ -17,7 +18,7 @@ export class KeyRepeat {
     const others = this.#held.filter((key) => key.action !== action);
     this.#held = [...others, { action, sinceMs: nowMs - heldMs }];
     if (heldMs > 0) this.#resume(nowMs, timing);
-    else this.dueMs = nowMs + timing.dasMs;
+    else this.#schedule(nowMs + timing.dasMs);
   }
 
   release(action: Action, nowMs: number, timing: RepeatTiming): void {
@@ -29,7 +30,11 @@ export class KeyRepeat {
   /** An older key keeps its charge, but waits a moment so that the newer key's step is seen. */
   #resume(nowMs: number, { dasMs, arrMs }: RepeatTiming): void {
     const key = this.#held[this.#held.length - 1];
-    this.dueMs = key ? Math.max(key.sinceMs + dasMs, nowMs + Math.max(arrMs, 1)) : Infinity;
+    this.#schedule(key ? Math.max(key.sinceMs + dasMs, nowMs + Math.max(arrMs, 1)) : Infinity);
+  }
+
+  #schedule(dueMs: number): void {
+    this.dueMs = Math.max(dueMs, this.#pausedUntilMs);
   }
 
   /** The action to repeat at `nowMs`, if any. Repeats that nobody asked about are skipped. */
@@ -41,14 +46,17 @@ export class KeyRepeat {
     return lateMs === 0 ? this.action : undefined;
   }
 
-  delayUntil(ms: number): void {
-    this.dueMs = Math.max(this.dueMs, ms);
+  /** Holds back every repeat, even of a key pressed meanwhile. */
+  pauseUntil(ms: number): void {
+    this.#pausedUntilMs = ms;
+    this.#schedule(this.dueMs);
   }
 
   clone(): KeyRepeat {
     const copy = new KeyRepeat();
     copy.dueMs = this.dueMs;
     copy.#held = this.#held;
+    copy.#pausedUntilMs = this.#pausedUntilMs;
     return copy;
   }
 }

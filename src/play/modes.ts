@@ -2,6 +2,7 @@ import { COLUMNS, VISIBLE_ROWS } from "../core/board.ts";
 import type { GameView } from "../core/game.ts";
 import { randomStream } from "../core/random.ts";
 import type { ModernSetup } from "../rules/modern/game.ts";
+import type { Position } from "../rules/modern/position.ts";
 import type { GameSpec, ModeId } from "./spec.ts";
 
 /** A mode is a goal and an end condition over Modern's rules. */
@@ -9,7 +10,7 @@ export interface Mode {
   /** The goals that the menu offers, the default first; none if the mode has no goal to choose. */
   readonly goals: readonly number[];
   /** The rows that count towards the goal. */
-  readonly progress?: (view: GameView) => number;
+  readonly counts?: "lines" | "garbageCleared";
   readonly timeLimitMs?: number;
   readonly rankedBy?: "score" | "time";
   /** Whether the clock matters enough to count down to its start. */
@@ -22,17 +23,17 @@ export const ENDLESS = 0;
 export const SPLIT_ROWS = 10;
 
 export const MODES: Readonly<Record<ModeId, Mode>> = {
-  marathon: { goals: [150, ENDLESS], progress: (view) => view.lines, rankedBy: "score" },
+  marathon: { goals: [150, ENDLESS], counts: "lines", rankedBy: "score" },
   sprint: {
     goals: [40, 20, 100],
-    progress: (view) => view.lines,
+    counts: "lines",
     rankedBy: "time",
     countdown: true,
   },
   ultra: { goals: [], timeLimitMs: 120_000, rankedBy: "score", countdown: true },
   dig: {
     goals: [10, 18, 100],
-    progress: (view) => view.modern!.garbageCleared,
+    counts: "garbageCleared",
     rankedBy: "time",
     countdown: true,
     setup: (spec) => ({ refill: digRefill(spec.seed, goalOf(spec)) }),
@@ -60,8 +61,21 @@ export function goalOf(spec: Pick<GameSpec, "mode" | "goal">): number {
   return spec.goal ?? modeOf(spec).goals[0] ?? ENDLESS;
 }
 
+/** Rows still to clear, or Infinity where no number of rows ends the game. */
+export function rowsToGo(spec: GameSpec, { lines, modern }: GameView): number {
+  return rowsLeft(spec, { lines, garbageCleared: modern?.garbageCleared ?? 0 });
+}
+
+function rowsLeft(spec: GameSpec, cleared: Pick<Position, "lines" | "garbageCleared">): number {
+  const { counts } = modeOf(spec);
+  return counts && goalOf(spec) !== ENDLESS
+    ? Math.max(0, goalOf(spec) - cleared[counts])
+    : Infinity;
+}
+
 export function modernSetup(spec: GameSpec): ModernSetup {
-  return { ...spec, ...modeOf(spec).setup?.(spec) };
+  const isFinished = (position: Position): boolean => rowsLeft(spec, position) === 0;
+  return { ...spec, isFinished, ...modeOf(spec).setup?.(spec) };
 }
 
 const DIG_ROWS_SHOWN = 10;

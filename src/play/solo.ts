@@ -1,6 +1,6 @@
 import { ModernGame } from "../rules/modern/game.ts";
 import type { Position } from "../rules/modern/position.ts";
-import { ENDLESS, goalOf, type Mode, modeOf, modernSetup, SPLIT_ROWS } from "./modes.ts";
+import { goalOf, type Mode, modeOf, modernSetup, rowsToGo, SPLIT_ROWS } from "./modes.ts";
 import { RULE_SETS } from "./rule_sets.ts";
 import { Seat } from "./seat.ts";
 import type { Outcome, PlayEvent, SeatEvent, Session } from "./session.ts";
@@ -81,11 +81,9 @@ export class Solo implements Session {
   private afterLock(): PlayEvent[] {
     this.future = null;
     this.remember();
-    const goal = goalOf(this.spec);
-    if (!this.mode.progress || goal === ENDLESS) return [];
-    const rows = Math.min(goal, this.mode.progress(this.seats[0].view()));
-    if (rows === goal) this.end("finished");
-    const split = rows >= (this.splitsMs.length + 1) * SPLIT_ROWS;
+    const rowsLeft = rowsToGo(this.spec, this.seats[0].view());
+    if (rowsLeft === 0) this.end("finished");
+    const split = goalOf(this.spec) - rowsLeft >= (this.splitsMs.length + 1) * SPLIT_ROWS;
     if (!split || this.mode.rankedBy !== "time") return [];
     this.splitsMs = [...this.splitsMs, this.ms];
     return [{ type: "split" }];

@@ -45,12 +45,6 @@ export class Timeline {
     return { inputs: this.#applied, ms: this.#session.ms };
   }
 
-  /** When the picture next changes. */
-  nextDueMs(): number {
-    const inputMs = this.script.inputs[this.#applied]?.ms ?? Infinity;
-    return Math.min(inputMs, this.#session.nextDueMs(), this.lengthMs);
-  }
-
   /** Plays forwards through every input at or before `ms`. */
   playTo(ms: number): SeatEvent[] {
     const untilMs = Math.min(ms, this.lengthMs);

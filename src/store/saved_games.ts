@@ -14,6 +14,13 @@ export interface UnfinishedGame {
   readonly script: Script;
 }
 
+interface Save {
+  readonly path: string;
+  readonly text: string;
+  /** Unfinished games' files that this one replaces. */
+  readonly stale: readonly string[];
+}
+
 export function newGameId({ rules, mode }: GameSpec): string {
   return uniqueName(mode ?? rules);
 }
@@ -21,6 +28,8 @@ export function newGameId({ rules, mode }: GameSpec): string {
 /** Scripts on disk: replays of finished games, and games to continue. */
 export class SavedGames {
   readonly #folder: DataFolder;
+  /** Replays not yet on disk. One that failed goes out with the next save of any game. */
+  readonly #unsaved = new Set<Save>();
 
   constructor(folder: DataFolder) {
     this.#folder = folder;
@@ -54,11 +63,12 @@ export class SavedGames {
 
   /** Saves a game in progress, and then removes the files of it that this makes stale. */
   saveUnfinished(file: string, text: string, stale: readonly string[]): void {
-    this.#save(`${UNFINISHED}/${file}`, text, stale);
+    this.#save({ path: `${UNFINISHED}/${file}`, text, stale });
   }
 
   saveReplay(id: string, text: string, stale: readonly string[]): void {
-    this.#save(`${REPLAYS}/${id}.json`, text, stale);
+    this.#unsaved.add({ path: `${REPLAYS}/${id}.json`, text, stale });
+    this.#save();
   }
 
   discardUnfinished(files: readonly string[]): void {
@@ -79,10 +89,13 @@ export class SavedGames {
     });
   }
 
-  #save(path: string, text: string, stale: readonly string[]): void {
+  #save(...inProgress: Save[]): void {
     this.#folder.change(async (storage) => {
-      await storage.write(path, text);
-      for (const file of stale) await storage.remove(`${UNFINISHED}/${file}`);
+      for (const save of [...inProgress, ...this.#unsaved]) {
+        await storage.write(save.path, save.text);
+        this.#unsaved.delete(save);
+        for (const file of save.stale) await storage.remove(`${UNFINISHED}/${file}`);
+      }
     });
   }
 

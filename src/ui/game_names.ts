@@ -15,7 +15,7 @@ export function kindText(kind: GameKind, t: Translate): string {
   if (!kind.mode) return t(`play.${kind.rules}`);
   if (kind.mode === "versus") return t("title.versus");
   const name = t(`play.${kind.mode}`);
-  return modeOf(kind).progress ? `${name} · ${goalText(goalOf(kind), t)}` : name;
+  return modeOf(kind).counts ? `${name} · ${goalText(goalOf(kind), t)}` : name;
 }
 
 export function outcomeText({ outcome }: Session, names: readonly string[], t: Translate): string {

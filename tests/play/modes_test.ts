@@ -94,3 +94,12 @@ Deno.test("a recorded game runs to the state that it was in, and resumes with no
   assertEquals(stateOf(runScript(recorder.script()), 0), stateOf(recorder.session, 0));
   assertEquals(Recorder.resume(recorder.script()).session.seats[0]!.held, []);
 });
+
+Deno.test("once the goal is reached no other piece is dealt, so a held soft drop scores no more", () => {
+  const board = ["###....###", "#########."];
+  const handling = { softDropFactor: 0 };
+  const game = gameOf("modern", { mode: "marathon", goal: 1, pieces: "ITJLOSZ", board, handling });
+  play(game, "+soft-drop @600");
+  const { score, next } = viewOf(game);
+  assertEquals([game.outcome?.type, score, next[0]!.shape], ["finished", 118, "T"]);
+});

@@ -60,10 +60,10 @@ export class GameControls {
 
   /** Whether the game has a use for the button, which then does not also mute or go full screen. */
   claims(event: ButtonEvent): boolean {
-    return !(event.alt && event.code.endsWith("Enter")) && this.#find(event) !== undefined;
+    return !(event.alt && event.code.endsWith("Enter")) && this.find(event) !== undefined;
   }
 
-  #find(event: ButtonEvent): SeatControl | undefined {
+  find(event: ButtonEvent): SeatControl | undefined {
     const { settings } = this.#app;
     for (const [seat, profile] of this.#profiles.entries()) {
       if (!profile || event.device === "pad" && !this.#padsOf(seat).includes(event.pad!)) continue;
@@ -79,7 +79,7 @@ export class GameControls {
   /** The control that went down, or that came up because none of its buttons is down any more. */
   track(event: ButtonEvent, nowMs: number): SeatControl | undefined {
     const button = `${event.pad} ${event.code}`;
-    const found = event.down ? this.#find(event) : this.#held.get(button);
+    const found = event.down ? this.find(event) : this.#held.get(button);
     this.#held.delete(button);
     if (found && event.down) this.#held.set(button, { ...found, sinceMs: nowMs });
     const stillDown = !event.down &&
@@ -112,11 +112,10 @@ export class GameControls {
     return this.#actions.includes(control as Action) || this.#extras.includes(control!);
   }
 
-  /** Between friends, a lone pad is the second player's, which leaves the first the keyboard. */
+  /** Between friends the first pad is the second player's, which leaves the first the keyboard. */
   #padsOf(seat: number): number[] {
     const { plugged } = this.#app.buttons.pads;
-    if (this.seats.length < 2) return plugged;
-    return plugged.length === 1 ? plugged.slice(0, seat) : plugged.slice(seat, seat + 1);
+    return this.seats.length < 2 ? plugged : plugged.filter((pad) => pad === 1 - seat);
   }
 
   #deviceOf(seat: number): Device {

@@ -26,6 +26,8 @@ export class Keeper {
   readonly #file: string;
   readonly #older: readonly string[];
   readonly #isPlayers: boolean;
+  /** In a game that was taken over, what came before is in a replay already. */
+  readonly #ownFromMs: number;
   #savedAtMs: number;
   #hasFile = false;
   #done = false;
@@ -38,6 +40,7 @@ export class Keeper {
     this.#older = plan.continues ? [plan.continues] : [];
     this.#isPlayers = plan.players[0]!.botLevel === undefined;
     this.#savedAtMs = plan.recorder.session.ms;
+    this.#ownFromMs = plan.takenOver ? this.#savedAtMs : 0;
   }
 
   saveIfDue(): void {
@@ -58,7 +61,8 @@ export class Keeper {
   finish(): FinishedGame {
     const { session } = this.#plan.recorder;
     const id = newGameId(session.spec);
-    const about = { id, date: new Date().toISOString(), ranked: this.ranked };
+    const ranked = this.ranked && session.seats[0]!.stats.pieces > 0;
+    const about = { id, date: new Date().toISOString(), ranked };
     const record = this.#isPlayers
       ? recordOf(session, { ...about, name: this.#app.playerName })
       : null;
@@ -69,7 +73,7 @@ export class Keeper {
 
   abandon(): void {
     const { spec, ms } = this.#plan.recorder.session;
-    if (ms >= WORTH_KEEPING_MS && !this.#plan.takenOver) this.#keepAsReplay(newGameId(spec));
+    if (ms - this.#ownFromMs >= WORTH_KEEPING_MS) this.#keepAsReplay(newGameId(spec));
     else this.#app.savedGames.discardUnfinished([this.#file, ...this.#older]);
     this.#done = true;
   }

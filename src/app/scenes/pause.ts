@@ -1,13 +1,15 @@
 import { inset } from "../../gfx/framebuffer.ts";
+import type { Control } from "../../store/bindings.ts";
 import type { TextKey } from "../../ui/text.ts";
 import { CENTRE_X, drawDialog } from "../../ui/widgets/page.ts";
 import type { App } from "../app.ts";
-import { controlFor } from "../input/controls.ts";
+import type { ButtonEvent } from "../input/buttons.ts";
 import type { Next, Scene } from "../scene.ts";
 import { createMenu, handleMenu, type Item } from "./menu_scene.ts";
 
 /** What the game underneath does when each is chosen. */
 export interface PauseChoices {
+  controlOf(event: ButtonEvent): Control | undefined;
   restart(): Next;
   end(): Next;
   readonly leaveLabel: TextKey;
@@ -32,8 +34,9 @@ export function pauseScene(app: App, choices: PauseChoices): Scene {
   return {
     seeThrough: true,
     handle(event): Next {
-      const pressed = event.type === "button" && event.down && !event.repeat;
-      const control = pressed && controlFor(app.settings, "general", event);
+      // A menu's own keys keep their meaning here, whatever they are bound to in the game.
+      const pressed = event.type === "button" && event.down && !event.menu;
+      const control = pressed && choices.controlOf(event);
       if (control === "pause") return "pop";
       return control === "retry" ? { popThen: choices.restart } : handleMenu(app, menu, event);
     },

@@ -28,14 +28,21 @@ type Phase =
   | { readonly name: "countdown" | "running" }
   | { readonly name: "over"; readonly game: FinishedGame; readonly untilMs: number };
 
-/** Loads the game's art, unless a retry hands it on, and its bots if it has any. */
-export async function playScene(app: App, plan: GamePlan, lastScreen?: PlayScreen): Promise<Scene> {
+/** What a retry takes over, so that it starts at once and knows which keys are still down. */
+interface Inheritance {
+  readonly screen: PlayScreen;
+  readonly controls: GameControls;
+}
+
+/** Loads what the game needs: its art, and its bots if it has any. */
+export async function playScene(app: App, plan: GamePlan, last?: Inheritance): Promise<Scene> {
   const thinker = new WorkerThinker(app.options.startWorker);
-  const screen = lastScreen ?? await loadPlayScreen(plan.recorder.session.spec.rules);
+  const controls = last?.controls ?? new GameControls(app, plan);
+  const screen = last?.screen ?? await loadPlayScreen(plan.recorder.session.spec.rules);
   screen.reset();
   const hasBots = plan.players.some(({ botLevel }) => botLevel !== undefined);
   const bots = hasBots ? (await import("../game/bots.ts")).seatBots(app, plan, thinker) : [];
-  return new PlayScene(app, plan, { screen, thinker, bots });
+  return new PlayScene(app, plan, { screen, controls, thinker, bots });
 }
 
 class PlayScene implements Scene {
@@ -54,14 +61,14 @@ class PlayScene implements Scene {
   constructor(
     app: App,
     plan: GamePlan,
-    parts: { screen: PlayScreen; thinker: Thinker; bots: BotPlayer[] },
+    parts: Inheritance & { thinker: Thinker; bots: BotPlayer[] },
   ) {
     this.#app = app;
     this.#plan = plan;
     this.#screen = parts.screen;
     this.#thinker = parts.thinker;
     this.#game = new LiveGame(plan.recorder, parts.bots);
-    this.#controls = new GameControls(app, plan);
+    this.#controls = parts.controls;
     this.#keeper = new Keeper(app, plan);
     this.#aids = new Aids(app, plan.recorder.session, parts.thinker);
     this.#phase = { name: "waiting", next: plan.opening };
@@ -218,6 +225,7 @@ class PlayScene implements Scene {
     const { fromReview } = this.#plan;
     return {
       push: pauseScene(this.#app, {
+        controlOf: (event) => this.#controls.find(event)?.control,
         restart: () => this.#retry(),
         end: () => this.#results(this.#keeper.finish()),
         leaveLabel: fromReview ? "pause.toReview" : "pause.toMenu",
@@ -231,7 +239,8 @@ class PlayScene implements Scene {
 
   async #retry(): Promise<Transition> {
     this.#react(this.#app.platform.nowMs());
-    const next = await playScene(this.#app, this.#plan.again(), this.#screen);
+    const inheritance = { screen: this.#screen, controls: this.#controls };
+    const next = await playScene(this.#app, this.#plan.again(), inheritance);
     if (this.#phase.name !== "over") this.#keeper.abandon();
     return { replace: next };
   }

@@ -14,6 +14,7 @@ import { described, type HelpedKey } from "./setting_items.ts";
 
 const ROW_HEIGHT = 26;
 const MIDDLE_Y = 274;
+const DISK_POLL_MS = 8;
 
 /** Each screen's code is loaded when it is first chosen, to keep the launch short. */
 function entries(app: App): Item[] {
@@ -39,18 +40,33 @@ export class TitleScene implements Scene {
   readonly #app: App;
   #menu: Menu<Next> | null = null;
   #canContinue = false;
+  /** The game that the player has just left is still being saved. */
+  #awaitsDisk = false;
 
   constructor(app: App) {
     this.#app = app;
   }
 
+  enter(): void {
+    this.#refresh();
+  }
+
+  update(): void {
+    if (this.#awaitsDisk) this.#refresh();
+  }
+
+  nextDueMs(nowMs: number): number {
+    return this.#awaitsDisk ? nowMs + DISK_POLL_MS : Infinity;
+  }
+
   /** Classic is selected at first, so that Enter plays at once, even with "Continue" above it. */
-  async enter(): Promise<void> {
+  #refresh(): void {
     const app = this.#app;
-    // The game that the player has just left may still be on its way to the disk.
-    if (this.#menu) await app.folder.flush();
+    this.#awaitsDisk = app.folder.busy;
+    const canContinue = app.savedGames.hasUnfinished();
+    if (this.#menu && canContinue === this.#canContinue) return;
     const row = Math.max(0, (this.#menu?.selected ?? 0) - Number(this.#canContinue));
-    this.#canContinue = app.savedGames.hasUnfinished();
+    this.#canContinue = canContinue;
     const layout = {
       area: this.#area,
       rowHeight: ROW_HEIGHT,

@@ -2,7 +2,7 @@
 import { Board, VISIBLE_ROWS } from "../../core/board.ts";
 import type { RulesId } from "../../core/game.ts";
 import type { Piece, Shape } from "../../core/piece.ts";
-import { ENDLESS, goalOf, modeOf } from "../../play/modes.ts";
+import { modeOf, rowsToGo } from "../../play/modes.ts";
 import { RULE_SETS } from "../../play/rule_sets.ts";
 import type { Session } from "../../play/session.ts";
 import type { GameSpec, ModeId } from "../../play/spec.ts";
@@ -53,9 +53,9 @@ export function situationOf({ spec, seats, ms }: Session, seat = 0): Situation |
   const view = seats[seat]!.view();
   const { board, piece, modern } = view;
   if (!piece) return null;
-  const { progress, rankedBy, setup, timeLimitMs = Infinity } = modeOf(spec);
+  const { rankedBy, setup, timeLimitMs = Infinity } = modeOf(spec);
   const aim = aimOf(spec);
-  const rowsToGo = progress && goalOf(spec) !== ENDLESS ? goalOf(spec) - progress(view) : Infinity;
+  const rowsLeft = rowsToGo(spec, view);
   return {
     rules: spec.rules,
     aim,
@@ -68,9 +68,9 @@ export function situationOf({ spec, seats, ms }: Session, seat = 0): Situation |
     backToBack: modern?.backToBack ?? false,
     incoming: rowsIn(modern?.incoming ?? []),
     gravityLevel: setup?.(spec).gravityLevel ?? spec.gravityLevel ?? view.level,
-    rowsToGo: rankedBy === "time" ? rowsToGo : null,
+    rowsToGo: rankedBy === "time" ? rowsLeft : null,
     isEnding: timeLimitMs - ms <= LAST_MS ||
-      rowsToGo <= (aim === "digging" ? LAST_GARBAGE_ROWS : LAST_ROWS),
+      rowsLeft <= (aim === "digging" ? LAST_GARBAGE_ROWS : LAST_ROWS),
   };
 }
 

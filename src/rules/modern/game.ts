@@ -24,6 +24,8 @@ export interface ModernSetup extends Setup {
   readonly gravityLevel?: number;
   /** A top-out empties the well and play goes on. */
   readonly wipes?: boolean;
+  /** Whether a lock has reached the goal, so that no other piece is dealt. */
+  readonly isFinished?: (position: Readonly<Position>) => boolean;
   /** The holes of any garbage rows to push in before each piece. It must be a pure function. */
   readonly refill?: (position: Readonly<Position>) => readonly number[];
 }
@@ -227,7 +229,7 @@ export class ModernGame implements Game {
 
   #cutAutoShift(): void {
     const { sideways, nowMs, handling } = this.#state;
-    if (handling.dasCutMs > 0) sideways.delayUntil(nowMs + handling.dasCutMs);
+    if (handling.dasCutMs > 0) sideways.pauseUntil(nowMs + handling.dasCutMs);
   }
 
   #scoreSoftDrop(rows: number): void {
@@ -264,7 +266,8 @@ export class ModernGame implements Game {
       state.softDropFromMs = state.nowMs + state.handling.softDropGuardMs;
     }
     const survived = !isLockedOut(piece) && this.#tradeGarbage(lock);
-    if (survived || this.#topOut()) this.#beginTurn();
+    if (this.#setup.isFinished?.(state.position)) state.falling = null;
+    else if (survived || this.#topOut()) this.#beginTurn();
   }
 
   /** Cancels and sends, or lets waiting rows rise. False if they pushed a block out of the field. */

@@ -191,3 +191,61 @@ Deno.test("the bot can be watched in all three games, and sets no record", async
     assertEquals([rig.app.records.all(), rig.saved("unfinished")], [[], []]);
   }
 });
+
+Deno.test("no stray key in the pause menu throws a game away", async () => {
+  const friends = await Rig.start({ game: { rules: "modern", mode: "versus" } });
+  await friends.wait(1500);
+  await friends.press("W P R");
+  friends.assertShows("Paused");
+  const rebound = await Rig.start({ game: MARATHON });
+  rebound.app.settings.set("keys.general.retry", ["Enter"]);
+  await rebound.press("Space P Enter");
+  assertEquals(viewOf(await rebound.quitToSavedGame()).placed, 1);
+});
+
+Deno.test("a direction held across a retry is charged when the new game starts", async () => {
+  const rig = await Rig.start({ game: { rules: "modern", mode: "sprint" } });
+  await rig.key("ArrowLeft", true);
+  await rig.press("R");
+  await rig.wait(1600);
+  assertEquals(cornerOf(await rig.quitToSavedGame())[0], 0);
+});
+
+Deno.test("a second pad plugged in mid-match leaves the first with its player", async () => {
+  const rig = await Rig.start({ game: { rules: "modern", mode: "versus" } });
+  await rig.wait(1500);
+  await rig.pad("up", 1);
+  await rig.pad("up", 2);
+  await rig.pad("up", 1);
+  const match = await rig.quitToSavedGame();
+  assertEquals([viewOf(match, 0).placed, viewOf(match, 1).placed], [1, 2]);
+});
+
+Deno.test("a replay that could not be written goes out when the disk is back", async () => {
+  const rig = await Rig.start({ game: MARATHON });
+  await rig.wait(3100);
+  rig.storage.failure = "no space left on device";
+  await rig.topOut();
+  rig.storage.failure = null;
+  await rig.press("Enter");
+  await rig.topOut();
+  assertEquals([rig.saved("replays").length, rig.saved("unfinished").length], [2, 0]);
+});
+
+Deno.test("the title answers while a slow disk saves the game, and then offers it", async () => {
+  const rig = await Rig.start({ game: MARATHON });
+  const write = rig.storage.write.bind(rig.storage);
+  const disk = Promise.withResolvers<void>();
+  rig.storage.write = (path, text) => disk.promise.then(() => write(path, text));
+  await rig.press("Space Escape Up Enter Down");
+  assertEquals([rig.shows("One brisk speed"), rig.shows("Continue")], [true, false]);
+  disk.resolve();
+  await rig.wait(50);
+  rig.assertShows("One brisk speed", "Continue");
+});
+
+Deno.test("a game ended before its first piece sets no record", async () => {
+  const rig = await Rig.start({ game: MARATHON });
+  await rig.press("Escape Up Up Enter");
+  rig.assertShows("Not ranked");
+});

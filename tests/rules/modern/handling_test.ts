@@ -81,3 +81,9 @@ Deno.test("floor kicks: with instant soft drop held, every piece still turns on 
     }
   }
 });
+
+Deno.test("a DAS cut holds whatever is pressed or let go during it", () => {
+  const handling = { dasMs: 50, arrMs: 0, dasCutMs: 200 };
+  assertEquals(columnsAfter(handling, "@500 rotate-cw +left @699", "@700"), [3, 0]);
+  assertEquals(columnsAfter(handling, "+left @300 hard-drop @310 right @499", "@500"), [5, 0]);
+});

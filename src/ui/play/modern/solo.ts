@@ -4,7 +4,7 @@ import { BLACK, type Colour } from "../../../gfx/colour.ts";
 import type { DrawList } from "../../../gfx/draw_list.ts";
 import { textWidth } from "../../../gfx/font.ts";
 import { inset, type Rect } from "../../../gfx/framebuffer.ts";
-import { ENDLESS, goalOf, modeOf, SPLIT_ROWS } from "../../../play/modes.ts";
+import { ENDLESS, goalOf, modeOf, rowsToGo, SPLIT_ROWS } from "../../../play/modes.ts";
 import type { Session } from "../../../play/session.ts";
 import type { GameSpec } from "../../../play/spec.ts";
 import { ratesOf } from "../../../play/stats.ts";
@@ -102,7 +102,7 @@ function mainFigures(
 
 function drawGoal(list: DrawList, frame: SoloFrame): void {
   const { session, view, options: { translate }, trim } = frame;
-  const { progress, timeLimitMs } = modeOf(session.spec);
+  const { timeLimitMs } = modeOf(session.spec);
   const goal = goalOf(session.spec);
   const [main, second] = mainFigures(frame);
   const area = inset(GOAL, PADDING);
@@ -113,8 +113,8 @@ function drawGoal(list: DrawList, frame: SoloFrame): void {
   list.text(main.value, right, area.y + 10, { font, colour: THEME.text, align: "right" });
   drawFigureRow(list, { ...area, y: area.y + 45 }, second.name, second.value, second.colour);
 
-  const hasGoal = progress !== undefined && goal !== ENDLESS;
-  const rows = hasGoal ? Math.min(goal, progress(view)) : view.lines;
+  const hasGoal = goal !== ENDLESS;
+  const rows = hasGoal ? goal - rowsToGo(session.spec, view) : view.lines;
   const name = translate(session.spec.mode === "dig" ? "play.garbage" : "play.lines");
   drawFigureRow(
     list,
@@ -178,7 +178,7 @@ function drawSide(list: DrawList, frame: SoloFrame): void {
     ? drawBadge(
       list,
       translate("play.toGo"),
-      Math.max(0, goalOf(spec) - modeOf(spec).progress!(view)),
+      rowsToGo(spec, view),
       trim,
     )
     : drawBadge(list, translate("play.level"), view.level, trim);
