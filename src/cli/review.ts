@@ -5,7 +5,7 @@ import { print, showProgress, systemLocale } from "../platform/host.ts";
 import { type Mistake, type Move, type Review, SEVERITIES } from "../play/review.ts";
 import { moveText, reasonText, severityText } from "../ui/coach_text.ts";
 import { formatDecimal, formatScore, formatTime } from "../ui/format.ts";
-import { type Language, LANGUAGES, translator } from "../ui/text.ts";
+import { type Language, languageFor, LANGUAGES, translator } from "../ui/text.ts";
 import { type Command, Failure } from "./command.ts";
 import { loadScript } from "./script_file.ts";
 
@@ -81,7 +81,7 @@ export const command: Command = {
     seat: { value: "N", help: "In a match, whose well: 0 (the left, the default) or 1" },
   },
   async run(args) {
-    const language = args.choice("lang", LANGUAGES) ?? (/^fr/i.test(systemLocale()) ? "fr" : "en");
+    const language = args.choice("lang", LANGUAGES) ?? languageFor(systemLocale());
     const seat = args.whole("seat", 0, 1) ?? 0;
     const script = await loadScript(args.operands[0]!);
     if (seat > 0 && script.spec.mode !== "versus") {

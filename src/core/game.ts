@@ -17,6 +17,10 @@ export const ACTIONS = [
 ] as const;
 export type Action = typeof ACTIONS[number];
 
+export function isAction(name: unknown): name is Action {
+  return ACTIONS.includes(name as Action);
+}
+
 export interface Setup {
   readonly seed: number;
   readonly handling: Handling;

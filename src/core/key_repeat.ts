@@ -68,7 +68,7 @@ export function keyboardTiming({ dasMs, arrMs }: RepeatTiming): RepeatTiming {
   return { dasMs, arrMs: Math.max(arrMs, KEYBOARD_ARR_MS) };
 }
 
-export function isShift(action: Action): action is "left" | "right" {
+export function isShift(action: string): action is "left" | "right" {
   return action === "left" || action === "right";
 }
 

@@ -57,6 +57,11 @@ export function modeOf({ mode }: Pick<GameSpec, "mode">): Mode {
   return mode ? MODES[mode] : NO_MODE;
 }
 
+/** Shortest first, and endless last. */
+export function goalsInOrder(mode: ModeId): number[] {
+  return MODES[mode].goals.toSorted((a, b) => (a || Infinity) - (b || Infinity));
+}
+
 export function goalOf(spec: Pick<GameSpec, "mode" | "goal">): number {
   return spec.goal ?? modeOf(spec).goals[0] ?? ENDLESS;
 }
@@ -76,6 +81,11 @@ function rowsLeft(spec: GameSpec, cleared: Pick<Position, "lines" | "garbageClea
 export function modernSetup(spec: GameSpec): ModernSetup {
   const isFinished = (position: Position): boolean => rowsLeft(spec, position) === 0;
   return { ...spec, isFinished, ...modeOf(spec).setup?.(spec) };
+}
+
+/** The level at whose speed pieces fall. */
+export function gravityLevelOf(spec: GameSpec, { level }: GameView): number {
+  return modernSetup(spec).gravityLevel ?? level;
 }
 
 const DIG_ROWS_SHOWN = 10;

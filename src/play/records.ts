@@ -1,6 +1,6 @@
 /** Finished games as figures, and how they are ranked. */
 import type { RulesId } from "../core/game.ts";
-import { goalOf, modeOf, MODES } from "./modes.ts";
+import { goalOf, goalsInOrder, modeOf, MODES } from "./modes.ts";
 import type { Session } from "./session.ts";
 import { type GameSpec, MODE_IDS, type ModeId } from "./spec.ts";
 
@@ -56,7 +56,7 @@ export function recordOf(
 function kindsOf(mode: ModeId): GameKind[] {
   const { goals, rankedBy } = MODES[mode];
   if (!rankedBy || goals.length === 0) return [{ rules: "modern", mode }];
-  return goals.map((goal) => ({ rules: "modern", mode, goal }));
+  return goalsInOrder(mode).map((goal) => ({ rules: "modern", mode, goal }));
 }
 
 /** Every kind that the menus offer, and then any with another goal that has been played. */
@@ -79,9 +79,9 @@ export function isOfKind(game: GameKind, kind: GameKind): boolean {
     (!goalMatters || goalOf(game) === goalOf(kind));
 }
 
-/** Every game of the kind, oldest first. */
-export function historyOf(records: readonly GameRecord[], kind: GameKind): GameRecord[] {
-  return records.filter((record) => isOfKind(record, kind))
+/** Every game of the kind, or of any kind, oldest first. */
+export function historyOf(records: readonly GameRecord[], kind: GameKind | null): GameRecord[] {
+  return records.filter((record) => !kind || isOfKind(record, kind))
     .sort((a, b) => a.date < b.date ? -1 : Number(a.date > b.date));
 }
 

@@ -4,12 +4,13 @@ import type { SeatEvent, Session } from "./session.ts";
 /** Seeking replays at most this many inputs, from the snapshot before its target. */
 const INPUTS_PER_KEYFRAME = 500;
 
-/** A piece that locked. */
+/** A piece that locked, or else a well that was emptied by a new round or by Zen. */
 export interface Mark {
   readonly seat: number;
   readonly ms: number;
   /** Rows in the stack afterwards. */
   readonly height: number;
+  readonly isPiece: boolean;
 }
 
 /** A script opened for viewing: it plays forwards, and seeks anywhere at once. */
@@ -27,11 +28,7 @@ export class Timeline {
     const session = this.#session = startSession(script.spec);
     for (const input of script.inputs) {
       if (this.#applied++ % INPUTS_PER_KEYFRAME === 0) this.#keyframes.push(session.clone());
-      for (const { seat, ms, event } of session.input(input)) {
-        if (event.type !== "lock") continue;
-        const height = event.before.withPiece(event.piece).stackHeight() - event.rows.length;
-        this.marks.push({ seat, ms, height });
-      }
+      for (const happened of session.input(input)) this.#mark(happened);
     }
     this.lengthMs = Math.min(session.ms, endOf(script).ms);
   }
@@ -61,5 +58,14 @@ export class Timeline {
     this.#session = this.#keyframes[index]?.clone() ?? startSession(this.script.spec);
     this.#applied = index * INPUTS_PER_KEYFRAME;
     this.playTo(ms);
+  }
+
+  #mark({ seat, ms, event }: SeatEvent): void {
+    if (event.type === "lock") {
+      const height = event.before.withPiece(event.piece).stackHeight() - event.rows.length;
+      this.marks.push({ seat, ms, height, isPiece: true });
+    } else if (event.type === "round-start" || event.type === "wipe") {
+      this.marks.push({ seat, ms, height: 0, isPiece: false });
+    }
   }
 }

@@ -77,16 +77,22 @@ export class SavedGames {
     });
   }
 
+  /** Moves an unfinished game, which `unfinished` listed, to the replays. */
+  retire(file: string): void {
+    this.#folder.change(() => this.#moveToReplays(file));
+  }
+
   retireOldest(): void {
-    this.#folder.change(async (storage) => {
+    this.#folder.change(async () => {
       for (const file of this.#folder.list(UNFINISHED).slice(MOST_UNFINISHED)) {
-        const path = `${UNFINISHED}/${file}`;
-        const script = this.#read(path);
-        if (script && !(script instanceof ScriptError)) {
-          await storage.move(path, `${REPLAYS}/${file}`);
-        }
+        const script = this.#read(`${UNFINISHED}/${file}`);
+        if (script && !(script instanceof ScriptError)) await this.#moveToReplays(file);
       }
     });
+  }
+
+  #moveToReplays(file: string): Promise<void> {
+    return this.#folder.storage.move(`${UNFINISHED}/${file}`, `${REPLAYS}/${file}`);
   }
 
   #save(...inProgress: Save[]): void {

@@ -19,6 +19,9 @@ export const THEME = {
   bad: 0xff6575,
 } as const;
 
+/** The two players of a match. */
+export const SEAT_COLOURS = [THEME.accent, 0xffa24a] as const;
+
 interface PanelStyle {
   readonly fill?: Colour;
   readonly border?: Colour;

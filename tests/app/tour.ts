@@ -45,13 +45,14 @@ export async function tour(
   await rig.wait(1500);
   await visit("round", "Up W*16");
   await visit("versus-results", "Escape Up Up Enter");
+  await rig.wait(500);
   await visit("versus-viewer", "Down Down Enter Right");
   await rig.press("Escape Up Enter");
   await visit("versus-review", "");
   await rig.press("Escape Up Up Enter");
   await open("title.watch", "watch", 3);
   await rig.press("Escape");
-  await open("title.records", "records", 13, "Right");
+  await open("title.records", "records", 14, "Right");
   await rig.press("Escape");
   await open("title.replays", "replays");
   await rig.press("Escape");

@@ -45,7 +45,7 @@ Deno.test("a missing, 0, negative, fractional or text window size falls back, an
   for (const scale of [undefined, 0, -2, 1.5, "big", "2", null, 9]) {
     const { settings, messages } = open({ scale, musicVolume: 5 });
     assertEquals([settings.get("scale"), settings.get("musicVolume")], ["auto", 5]);
-    const fault = scale === undefined ? "is missing" : `can't be ${JSON.stringify(scale)}`;
+    const fault = scale === undefined ? "is missing" : `can’t be ${JSON.stringify(scale)}`;
     assertEquals(messages(), [`settings.json: scale ${fault}. Using the default, "auto".`]);
   }
 });

@@ -2,9 +2,11 @@ import type { Thinker } from "../../bot/thinker.ts";
 import { type Piece, pieceOn } from "../../core/piece.ts";
 import { modeOf } from "../../play/modes.ts";
 import { tableOf } from "../../play/records.ts";
+import type { Move } from "../../play/review.ts";
 import type { SeatEvent, Session } from "../../play/session.ts";
 import type { FinesseTip, PlayOptions } from "../../ui/play/screen.ts";
 import type { App } from "../app.ts";
+import type { GamePlan } from "./plan.ts";
 
 const TIP_MS = 3000;
 
@@ -15,12 +17,15 @@ export class Aids {
   readonly #app: App;
   readonly #thinker: Thinker;
   readonly #bestSplitsMs: readonly number[] | undefined;
+  readonly #lesson: Move | undefined;
   #hint: Piece | null = null;
   /** Counts the pieces, so that a hint that comes too late for its own is dropped. */
   #turn = 0;
   #tip: { keys: FinesseTip; untilMs: number } | null = null;
 
-  constructor(app: App, { spec }: Session, thinker: Thinker) {
+  constructor(app: App, { recorder, lesson }: GamePlan, thinker: Thinker) {
+    const { spec } = recorder.session;
+    this.#lesson = lesson;
     this.#app = app;
     this.#thinker = thinker;
     if (modeOf(spec).rankedBy === "time") {
@@ -29,18 +34,22 @@ export class Aids {
   }
 
   async askForHint(session: Session): Promise<void> {
-    if (this.waiting) return;
     const turn = this.#turn;
+    if (turn === 0 && this.#lesson) return void (this.#hint = pieceOn(this.#lesson));
+    if (this.waiting) return;
     this.waiting = true;
     const { situationOf } = await import("../../bot/coach/situation.ts");
     const situation = situationOf(session);
     const move = situation && await this.#thinker.run("hint", situation);
     this.waiting = false;
-    if (!move || turn !== this.#turn) return;
-    this.#hint = pieceOn(move);
-    if (move.needsHold) {
-      this.#app.notices.remark(this.#app.t("notice.holdFirst"), this.#app.platform.nowMs());
-    }
+    if (move && turn === this.#turn) this.#hint = pieceOn(move);
+  }
+
+  /** Whether the hint is for the piece that hold would bring. */
+  needsHold({ seats }: Session): boolean {
+    if (!this.#hint) return false;
+    const { piece, modern } = seats[0]!.view();
+    return !!modern?.canHold && piece?.shape !== this.#hint.shape;
   }
 
   notice(events: readonly SeatEvent[], nowMs: number): void {

@@ -1,4 +1,4 @@
-import type { Action } from "../../core/game.ts";
+import { type Action, isAction } from "../../core/game.ts";
 import { modeOf } from "../../play/modes.ts";
 import { RULE_SETS } from "../../play/rule_sets.ts";
 import type { Control, Device, Profile } from "../../store/bindings.ts";
@@ -61,6 +61,10 @@ export class GameControls {
   /** Whether the game has a use for the button, which then does not also mute or go full screen. */
   claims(event: ButtonEvent): boolean {
     return !(event.alt && event.code.endsWith("Enter")) && this.find(event) !== undefined;
+  }
+
+  movesPiece(event: ButtonEvent): boolean {
+    return isAction(this.find(event)?.control);
   }
 
   find(event: ButtonEvent): SeatControl | undefined {

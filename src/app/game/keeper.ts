@@ -1,5 +1,5 @@
 import { type GameRecord, recordOf } from "../../play/records.ts";
-import type { Script } from "../../play/script.ts";
+import type { Player, Script } from "../../play/script.ts";
 import { InputLines, writeScript } from "../../play/script_writer.ts";
 import { newGameId } from "../../store/saved_games.ts";
 import type { App } from "../app.ts";
@@ -14,6 +14,8 @@ export interface FinishedGame {
   readonly script: Script;
   /** Null for a game that the bot played. */
   readonly record: GameRecord | null;
+  /** Puts a name on both. */
+  sign(name: string): void;
 }
 
 /** Keeps one game safe on disk, from its first seconds to its replay and its record. */
@@ -28,6 +30,7 @@ export class Keeper {
   readonly #isPlayers: boolean;
   /** In a game that was taken over, what came before is in a replay already. */
   readonly #ownFromMs: number;
+  #players: readonly Player[];
   #savedAtMs: number;
   #hasFile = false;
   #done = false;
@@ -36,6 +39,7 @@ export class Keeper {
     this.#app = app;
     this.#plan = plan;
     this.ranked = plan.ranked;
+    this.#players = plan.players;
     this.#file = `${newGameId(plan.recorder.session.spec)}.json`;
     this.#older = plan.continues ? [plan.continues] : [];
     this.#isPlayers = plan.players[0]!.botLevel === undefined;
@@ -63,12 +67,17 @@ export class Keeper {
     const id = newGameId(session.spec);
     const ranked = this.ranked && session.seats[0]!.stats.pieces > 0;
     const about = { id, date: new Date().toISOString(), ranked };
-    const record = this.#isPlayers
+    let record = this.#isPlayers
       ? recordOf(session, { ...about, name: this.#app.playerName })
       : null;
     // The record goes first: until the replay is written, the unfinished game is still on disk.
     if (record) this.#app.records.add(record);
-    return { script: this.#keepAsReplay(id), record };
+    const sign = (name: string): void => {
+      record &&= this.#app.records.rename(record, name);
+      this.#players = this.#players.with(0, { name });
+      this.#keepAsReplay(id);
+    };
+    return { script: this.#keepAsReplay(id), record, sign };
   }
 
   abandon(): void {
@@ -89,7 +98,7 @@ export class Keeper {
   }
 
   #script(): Script {
-    const { recorder, date, players } = this.#plan;
-    return recorder.script({ date, players, ranked: this.ranked });
+    const { recorder, date } = this.#plan;
+    return recorder.script({ date, players: this.#players, ranked: this.ranked });
   }
 }

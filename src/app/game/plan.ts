@@ -1,8 +1,10 @@
 /** The ways into a game: a new one, one to continue, and one taken over from a replay. */
 import type { RulesId } from "../../core/game.ts";
-import { modeOf } from "../../play/modes.ts";
+import { gravityLevelOf, modeOf } from "../../play/modes.ts";
 import { Recorder } from "../../play/recorder.ts";
+import type { Move } from "../../play/review.ts";
 import type { Moment, Player, Script } from "../../play/script.ts";
+import type { Session } from "../../play/session.ts";
 import type { GameSpec, ModeId } from "../../play/spec.ts";
 import type { UnfinishedGame } from "../../store/saved_games.ts";
 import type { App } from "../app.ts";
@@ -18,8 +20,8 @@ export interface GamePlan {
   readonly opening: "at-once" | "countdown" | "paused";
   /** Taken over from a replay or a review, and so allowed hints. */
   readonly takenOver?: boolean;
-  /** Tried from the coach's review, to which leaving goes back. */
-  readonly fromReview?: boolean;
+  /** In a retry from the coach's review: what it found better, and so the first hint. */
+  readonly lesson?: Move;
   /** The unfinished game's file that this one carries on from. */
   readonly continues?: string;
   /** What "retry" starts. */
@@ -61,14 +63,24 @@ function playersOf(app: App, { mode, botLevels = [] }: GameChoice): Player[] {
   });
 }
 
+/** From this level on, a piece is down before the player has found the keys. */
+const HASTY_LEVEL = 10;
+
+/** Whether play should be counted in, at the start or after a pause. */
+export function needsCountdown({ spec, seats }: Session): boolean {
+  const level = gravityLevelOf(spec, seats[0]!.view());
+  return !!modeOf(spec).countdown || spec.rules === "modern" && level >= HASTY_LEVEL;
+}
+
 export function newGame(app: App, choice: GameChoice): GamePlan {
   const { botLevels, seed = Math.floor(Math.random() * 2 ** 32), ...kind } = choice;
+  const recorder = Recorder.start({ ...kind, seed, handling: app.settings.handling });
   return {
-    recorder: Recorder.start({ ...kind, seed, handling: app.settings.handling }),
+    recorder,
     players: playersOf(app, choice),
     ranked: choice.seed === undefined && botLevels?.[0] === undefined,
     date: new Date().toISOString(),
-    opening: modeOf(kind).countdown ? "countdown" : "at-once",
+    opening: needsCountdown(recorder.session) ? "countdown" : "at-once",
     again: () => newGame(app, choice),
   };
 }
@@ -96,7 +108,7 @@ export function takenOverGame(
   app: App,
   script: Script,
   from: Moment,
-  fromReview = false,
+  lesson?: Move,
 ): GamePlan {
   return {
     recorder: Recorder.resume(script, from),
@@ -105,7 +117,7 @@ export function takenOverGame(
     date: new Date().toISOString(),
     opening: "countdown",
     takenOver: true,
-    fromReview,
-    again: () => takenOverGame(app, script, from, fromReview),
+    lesson,
+    again: () => takenOverGame(app, script, from, lesson),
   };
 }

@@ -13,6 +13,7 @@ import { type Column, drawCells } from "../../ui/widgets/menu_rows.ts";
 import { drawHelp, drawPage } from "../../ui/widgets/page.ts";
 import type { App } from "../app.ts";
 import { continuedGame } from "../game/plan.ts";
+import type { AppEvent } from "../input/buttons.ts";
 import type { FooterHint, Next, Scene, Transition } from "../scene.ts";
 import { BACK_HINT, createMenu, handleMenu } from "./menu_scene.ts";
 import { playScene } from "./play.ts";
@@ -142,5 +143,16 @@ export async function continueGame(app: App): Promise<Transition> {
     cells: cellsOf(app, game.script),
     choose: async () => ({ replace: await resume(game) }),
   }));
-  return { push: listScene(app, "title.continue", () => items, [["title.continue", "choose"]]) };
+  const hints: FooterHint[] = [["title.continue", "choose"], ["continue.shelve", "erase"]];
+  const scene = listScene(app, "title.continue", () => items, hints);
+  function handle(event: AppEvent, nowMs: number): Next {
+    if (event.type !== "button" || event.menu !== "erase" || event.repeat) {
+      return scene.handle(event, nowMs);
+    }
+    const { selected } = scene.menu;
+    app.savedGames.retire(games.splice(selected, 1)[0]!.file);
+    items.splice(selected, 1);
+    return items.length === 0 ? "pop" : undefined;
+  }
+  return { push: { ...scene, handle } };
 }

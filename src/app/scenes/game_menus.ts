@@ -1,6 +1,6 @@
 /** The menus that choose a game to play or to watch. */
 import { RULES_IDS } from "../../core/game.ts";
-import { MODES } from "../../play/modes.ts";
+import { goalsInOrder } from "../../play/modes.ts";
 import { MAX_BOT_LEVEL, MAX_START_LEVEL, type ModeId } from "../../play/spec.ts";
 import { goalText } from "../../ui/game_names.ts";
 import type { TextKey } from "../../ui/text.ts";
@@ -26,19 +26,21 @@ export function modernScene(app: App): Scene {
     ...starts(app, modeChoice(app, id)),
   });
   const withGoal = (id: "marathon" | "sprint" | "dig"): Item => {
-    const goals = [...MODES[id].goals].sort((a, b) => a - b);
+    const goals = goalsInOrder(id);
     return { ...mode(id), ...chooser(app, `${id}.goal`, goals, (goal) => goalText(goal, app.t)) };
   };
   return menuScene(app, "title.modern", () => [
     withGoal("marathon"),
+    {
+      ...described(app, "modes.startLevel"),
+      ...chooser(app, "marathon.startLevel", range(1, MAX_START_LEVEL)),
+      ...starts(app, modeChoice(app, "marathon")),
+      isDetail: true,
+    },
     withGoal("sprint"),
     mode("ultra"),
     withGoal("dig"),
     mode("zen"),
-    {
-      ...described(app, "modes.startLevel"),
-      ...chooser(app, "marathon.startLevel", range(1, MAX_START_LEVEL)),
-    },
   ]);
 }
 
@@ -59,7 +61,7 @@ export function versusScene(app: App): Scene {
     { ...described(app, "versus.friend"), ...against() },
     {
       ...described(app, "versus.rounds"),
-      ...chooser(app, "versus.goal", [...MODES.versus.goals].sort((a, b) => a - b)),
+      ...chooser(app, "versus.goal", goalsInOrder("versus")),
     },
   ]);
 }

@@ -1,4 +1,4 @@
-import { ACTIONS } from "../../core/game.ts";
+import { isAction } from "../../core/game.ts";
 import { type Handling, HANDLING_RANGES, INSTANT_SOFT_DROP } from "../../core/handling.ts";
 import type { DrawList } from "../../gfx/draw_list.ts";
 import { inset } from "../../gfx/framebuffer.ts";
@@ -63,9 +63,11 @@ export class HandlingScene implements Scene {
     if (!isButton || event.repeat) return;
     this.#game.advance(nowMs);
     const control = this.#controls.track(event, nowMs)?.control;
-    const action = ACTIONS.find((action) => action === control);
-    if (action) this.#game.command(0, { type: event.down ? "press" : "release", action });
-    else if (event.down && (control === "pause" || event.menu === "other")) this.#setTrying(false);
+    if (isAction(control)) {
+      this.#game.command(0, { type: event.down ? "press" : "release", action: control });
+    } else if (event.down && (control === "pause" || event.menu === "other")) {
+      this.#setTrying(false);
+    }
   }
 
   update(nowMs: number): void {

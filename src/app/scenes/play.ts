@@ -1,11 +1,11 @@
 import type { BotPlayer } from "../../bot/player/player.ts";
 import { type Thinker, WorkerThinker } from "../../bot/thinker.ts";
 import { isShift } from "../../core/key_repeat.ts";
-import type { Action } from "../../core/game.ts";
+import { isAction } from "../../core/game.ts";
 import type { DrawList } from "../../gfx/draw_list.ts";
 import { outcomeText } from "../../ui/game_names.ts";
 import { type Legend, loadPlayScreen, type PlayScreen } from "../../ui/play/screen.ts";
-import { drawBanner } from "../../ui/widgets/page.ts";
+import { drawBanner, drawNotice } from "../../ui/widgets/page.ts";
 import type { App } from "../app.ts";
 import { Aids } from "../game/aids.ts";
 import { Countdown } from "../game/countdown.ts";
@@ -14,7 +14,7 @@ import { playEvents, tuneFor } from "../game/game_sounds.ts";
 import { type FinishedGame, Keeper } from "../game/keeper.ts";
 import { LiveGame } from "../game/live_game.ts";
 import { lookOf } from "../game/look.ts";
-import { type GamePlan, PROGRAM_LEVEL } from "../game/plan.ts";
+import { type GamePlan, needsCountdown, PROGRAM_LEVEL } from "../game/plan.ts";
 import type { AppEvent, ButtonEvent } from "../input/buttons.ts";
 import type { Next, Scene, Transition } from "../scene.ts";
 import { pauseScene } from "./pause.ts";
@@ -55,6 +55,7 @@ class PlayScene implements Scene {
   readonly #keeper: Keeper;
   readonly #aids: Aids;
   #phase: Phase;
+  #lastMoveMs = -Infinity;
   #countdown: Countdown | null = null;
   #legend: { readonly stamp: string; readonly legend: Legend } | null = null;
 
@@ -70,7 +71,7 @@ class PlayScene implements Scene {
     this.#game = new LiveGame(plan.recorder, parts.bots);
     this.#controls = parts.controls;
     this.#keeper = new Keeper(app, plan);
-    this.#aids = new Aids(app, plan.recorder.session, parts.thinker);
+    this.#aids = new Aids(app, plan, parts.thinker);
     this.#phase = { name: "waiting", next: plan.opening };
   }
 
@@ -95,10 +96,12 @@ class PlayScene implements Scene {
     if (event.type !== "button" || event.repeat) return;
     this.#advance(nowMs);
     const found = this.#controls.track(event, nowMs);
+    if (event.down && this.#controls.movesPiece(event)) this.#lastMoveMs = nowMs;
     const isRightClick = event.code === "" && event.menu === "back";
     if (isRightClick || event.down && found?.control === "pause") return this.#pause();
     if (event.down && found?.control === "retry") return this.#retry();
-    if (found && this.#phase.name === "running") this.#play(found, event.down);
+    if (event.down && found?.control === "hint") this.#aids.askForHint(this.#game.session);
+    else if (found && this.#phase.name === "running") this.#play(found, event.down);
   }
 
   update(nowMs: number): Next {
@@ -131,8 +134,10 @@ class PlayScene implements Scene {
       ...this.#aids.options(nowMs),
       legend: this.#legend.legend,
       names,
+      byBot: this.#controls.seats.length === 0,
       countdown: this.#countdown?.numberAt(nowMs),
     }, nowMs);
+    if (this.#aids.needsHold(session)) drawNotice(list, this.#app.t("notice.holdFirst"), false);
     if (this.#phase.name === "over") drawBanner(list, outcomeText(session, names, this.#app.t));
   }
 
@@ -168,9 +173,8 @@ class PlayScene implements Scene {
     this.#phase = { name: "running" };
     this.#game.start(startMs);
     for (const { seat, control, sinceMs } of this.#controls.held) {
-      const action = control as Action;
       const heldMs = Math.max(0, Math.floor(startMs - sinceMs));
-      if (isShift(action)) this.#game.command(seat, { type: "press", action, heldMs });
+      if (isShift(control)) this.#game.command(seat, { type: "press", action: control, heldMs });
     }
   }
 
@@ -185,9 +189,7 @@ class PlayScene implements Scene {
   #play({ seat, control }: SeatControl, down: boolean): void {
     if (control === "undo" || control === "redo") {
       if (down) this.#game.command(seat, { type: control });
-    } else if (control === "hint") {
-      if (down) this.#aids.askForHint(this.#game.session);
-    } else if (control !== "pause" && control !== "retry" && control !== "mute") {
+    } else if (isAction(control)) {
       this.#game.command(seat, { type: down ? "press" : "release", action: control });
     }
   }
@@ -198,31 +200,28 @@ class PlayScene implements Scene {
     const events = this.#game.takeEvents();
     const { seats } = this.#controls;
     this.#screen.notice(events, nowMs);
-    this.#aids.notice(events, nowMs);
+    if (seats.length > 0) this.#aids.notice(events, nowMs);
     playEvents(sound, events, this.#game.session, seats.length > 0 ? seats : [0]);
     if (events.some(({ event }) => event.type === "undo")) this.#keeper.ranked = false;
     if (!this.#game.ended || this.#phase.name === "over") return;
     sound.setMusic(null);
     this.#phase = { name: "over", game: this.#keeper.finish(), untilMs: nowMs + LINGER_MS };
-    for (const { forfeit } of this.#game.bots) {
-      if (forfeit) notices.problem(`${t(`forfeit.${forfeit.reason}`)} ${forfeit.detail}`.trim());
-    }
+    const forfeit = this.#game.bots[0]?.forfeit;
+    if (forfeit) notices.problem(`${t(`forfeit.${forfeit.reason}`)} ${forfeit.detail}`.trim());
   }
 
   #pause(): Next {
     this.#react(this.#app.platform.nowMs());
     if (this.#phase.name === "over") return;
-    this.#phase = {
-      name: "waiting",
-      next: this.#phase.name === "countdown" ? "countdown" : "at-once",
-    };
+    const countsDown = this.#phase.name === "countdown" || needsCountdown(this.#game.session);
+    this.#phase = { name: "waiting", next: countsDown ? "countdown" : "at-once" };
     this.#countdown = null;
     this.#game.stop();
     this.#controls.releaseAll();
     this.#screen.reset();
     this.#keeper.save();
     this.#app.sound.setMusic(tuneFor(this.#game.session.spec), true);
-    const { fromReview } = this.#plan;
+    const fromReview = this.#plan.lesson !== undefined;
     return {
       push: pauseScene(this.#app, {
         controlOf: (event) => this.#controls.find(event)?.control,
@@ -247,6 +246,14 @@ class PlayScene implements Scene {
 
   async #results(game: FinishedGame): Promise<Transition> {
     const { ResultsScene } = await import("./results.ts");
-    return { replace: new ResultsScene(this.#app, this.#plan, game, this.#names()) };
+    const reason = this.#game.bots[0]?.forfeit?.reason;
+    const ending = {
+      game,
+      names: this.#names(),
+      forfeit: reason && this.#app.t(`forfeit.${reason}`),
+      controls: this.#controls,
+      lastMoveMs: this.#lastMoveMs,
+    };
+    return { replace: new ResultsScene(this.#app, this.#plan, ending) };
   }
 }

@@ -1,6 +1,6 @@
 import { DrawList } from "../../gfx/draw_list.ts";
 import { contains } from "../../gfx/framebuffer.ts";
-import { modeOf } from "../../play/modes.ts";
+import { type Mode, modeOf } from "../../play/modes.ts";
 import {
   type GameKind,
   gameKinds,
@@ -30,6 +30,8 @@ const KIND_BAR = { ...PANEL, height: 34 };
 const HEADER = { x: 24, y: 92, width: 592, height: ROW_HEIGHT };
 const AREA = { ...HEADER, y: HEADER.y + ROW_HEIGHT + 2, height: 10 * ROW_HEIGHT };
 const HISTORY = { x: 16, y: 330, width: 608, height: 118 };
+/** Where there is no table, the graph has its room too. */
+const TALL_HISTORY = { ...HISTORY, y: 100, height: 348 };
 const COLUMNS: readonly Column[] = [
   { x: 24, width: 20, align: "right", dim: true },
   { x: 38, width: 140 },
@@ -42,9 +44,10 @@ const COLUMNS: readonly Column[] = [
 
 export class RecordsScene implements Scene {
   readonly #app: App;
-  readonly #kinds: readonly GameKind[];
+  /** Null is the page for all games together. */
+  readonly #kinds: readonly (GameKind | null)[];
   readonly #menu: Menu<Next>;
-  #kind: GameKind;
+  #kind: GameKind | null;
   #table: readonly GameRecord[] = [];
   #history = new DrawList();
 
@@ -58,19 +61,19 @@ export class RecordsScene implements Scene {
       layout,
     );
     const records = app.records.all();
-    this.#kinds = gameKinds(records);
+    this.#kinds = [...gameKinds(records), null];
     this.#kind = this.#kinds[0]!;
     if (records.length === 0) return;
     const last = records.reduce((latest, record) => record.date > latest.date ? record : latest);
-    this.#kind = this.#kinds.find((kind) => isOfKind(last, kind)) ?? this.#kind;
+    this.#kind = this.#kinds.find((kind) => kind && isOfKind(last, kind)) ?? this.#kind;
   }
 
   enter(): void {
     const records = this.#app.records.all();
     const kind = this.#kind;
-    this.#table = tableOf(records, kind);
+    this.#table = kind ? tableOf(records, kind) : [];
     this.#history = new DrawList();
-    drawHistory(this.#history, HISTORY, {
+    drawHistory(this.#history, this.#rankedBy ? HISTORY : TALL_HISTORY, {
       kind,
       games: historyOf(records, kind),
       language: this.#app.language,
@@ -96,17 +99,21 @@ export class RecordsScene implements Scene {
 
   draw(list: DrawList): void {
     const { t } = this.#app;
-    const { rankedBy } = modeOf(this.#kind);
+    const rankedBy = this.#rankedBy;
     const style = { colour: THEME.accent, font: "large", align: "centre" } as const;
     drawPage(list, t("title.records"));
-    drawPanel(list, PANEL);
-    list.text(kindText(this.#kind, t), CENTRE_X, PANEL.y + 7, style);
+    drawPanel(list, rankedBy ? PANEL : { ...PANEL, height: 36 });
+    list.text(
+      this.#kind ? kindText(this.#kind, t) : t("records.all"),
+      CENTRE_X,
+      PANEL.y + 7,
+      style,
+    );
     list.text("◀", CENTRE_X - 170, PANEL.y + 11, { colour: THEME.text, align: "centre" });
     list.text("▶", CENTRE_X + 170, PANEL.y + 11, { colour: THEME.text, align: "centre" });
     list.append(this.#history);
-    if (this.#table.length === 0) {
-      return drawHelp(list, t(rankedBy ? "records.empty" : "records.unranked"), 180);
-    }
+    if (!rankedBy) return;
+    if (this.#table.length === 0) return drawHelp(list, t("records.empty"), 180);
     const ranking = rankedBy === "time"
       ? [t("play.time"), t("play.pieces")]
       : [t("play.score"), t("play.time")];
@@ -121,6 +128,10 @@ export class RecordsScene implements Scene {
     drawCells(list, titles, HEADER, COLUMNS, THEME.dim);
     list.fill({ ...HEADER, y: HEADER.y + ROW_HEIGHT, height: 1 }, THEME.border);
     this.#menu.draw(list);
+  }
+
+  get #rankedBy(): Mode["rankedBy"] {
+    return this.#kind ? modeOf(this.#kind).rankedBy : undefined;
   }
 
   #turn(step: number): void {

@@ -1,48 +1,60 @@
 import { DrawList } from "../../gfx/draw_list.ts";
 import { inset } from "../../gfx/framebuffer.ts";
-import { modeOf } from "../../play/modes.ts";
+import { goalOf, modeOf } from "../../play/modes.ts";
 import { type GameRecord, tableOf } from "../../play/records.ts";
 import { summaryOf } from "../../play/script.ts";
 import { Timeline } from "../../play/timeline.ts";
 import { kindText, outcomeText, recordText, resultText } from "../../ui/game_names.ts";
 import { CONFETTI_MS, drawConfetti } from "../../ui/reports/confetti.ts";
 import { drawResults } from "../../ui/reports/results.ts";
-import { drawPanel, THEME } from "../../ui/theme.ts";
+import { drawPanel, SEAT_COLOURS, THEME } from "../../ui/theme.ts";
 import type { Menu } from "../../ui/widgets/menu.ts";
 import { drawPage } from "../../ui/widgets/page.ts";
 import type { App } from "../app.ts";
+import type { GameControls } from "../game/game_controls.ts";
 import type { FinishedGame } from "../game/keeper.ts";
 import type { GamePlan } from "../game/plan.ts";
 import type { AppEvent } from "../input/buttons.ts";
-import { controlFor } from "../input/controls.ts";
 import type { FooterHint, Next, Scene, Transition } from "../scene.ts";
 import { createMenu, handleMenu, type Item, menuHints } from "./menu_scene.ts";
 import { NameScene } from "./name_entry.ts";
 import { playScene } from "./play.ts";
 
 const HEADLINE = { x: 16, y: 56, width: 608, height: 54 };
-const MENU_PANEL = { x: 436, y: 118, width: 188, height: 196 };
+const MENU_PANEL = { x: 456, y: 118, width: 168, height: 196 };
+/** The game's own keys do nothing here until they have been left alone for this long. */
+const QUIET_MS = 450;
+
+/** What the results need to know of how the game was played. */
+export interface Ending {
+  readonly game: FinishedGame;
+  readonly names: readonly string[];
+  /** Why a bot gave up, if one did. */
+  readonly forfeit?: string;
+  readonly controls: GameControls;
+  /** When a key last tried to move a piece. */
+  readonly lastMoveMs: number;
+}
 
 export class ResultsScene implements Scene {
   readonly #app: App;
   readonly #plan: GamePlan;
-  readonly #game: FinishedGame;
-  readonly #names: readonly string[];
+  readonly #ending: Ending;
   readonly #menu: Menu<Next>;
   readonly #table: readonly GameRecord[];
   /** The game's place in its table, from 1, or 0 if it has none. */
   readonly #rank: number;
   readonly #report = new DrawList();
-  #record: GameRecord | null;
+  #lastMoveMs: number;
   #confettiFromMs = -Infinity;
 
-  constructor(app: App, plan: GamePlan, game: FinishedGame, names: readonly string[]) {
+  constructor(app: App, plan: GamePlan, ending: Ending) {
+    const { game } = ending;
     const { session } = plan.recorder;
     this.#app = app;
     this.#plan = plan;
-    this.#game = game;
-    this.#names = names;
-    this.#record = game.record;
+    this.#ending = ending;
+    this.#lastMoveMs = ending.lastMoveMs;
     this.#table = tableOf(app.records.all(), session.spec);
     this.#rank = this.#table.findIndex(({ id }) => id === game.record?.id) + 1;
     const layout = {
@@ -52,18 +64,21 @@ export class ResultsScene implements Scene {
       centred: true,
     } as const;
     this.#menu = createMenu(app, () => this.#items(), layout);
-    const marks = new Timeline(game.script).marks.filter(({ seat }) => seat === 0);
-    drawResults(this.#report, session, marks, app.language);
+    drawResults(this.#report, session, new Timeline(game.script).marks, app.language);
     if (!this.#isBest) return;
     app.sound.play("record");
     const calm = app.settings.get("reducedMotion") || !app.settings.get("effects");
     if (!calm) this.#confettiFromMs = app.platform.nowMs();
   }
 
-  handle(event: AppEvent): Next {
-    const pressed = event.type === "button" && event.down && !event.menu;
-    if (pressed && controlFor(this.#app.settings, "general", event) === "retry") {
-      return this.#again();
+  handle(event: AppEvent, nowMs: number): Next {
+    if (event.type === "button" && event.down) {
+      const { controls } = this.#ending;
+      if (controls.movesPiece(event) && nowMs < this.#lastMoveMs + QUIET_MS) {
+        this.#lastMoveMs = nowMs;
+        return;
+      }
+      if (!event.menu && controls.find(event)?.control === "retry") return this.#again();
     }
     return handleMenu(this.#app, this.#menu, event);
   }
@@ -81,13 +96,12 @@ export class ResultsScene implements Scene {
     const { session } = this.#plan.recorder;
     const { x, y, width } = inset(HEADLINE, 12);
     const colour = this.#isBest ? THEME.gold : THEME.text;
-    drawPage(list, outcomeText(session, this.#names, t));
+    drawPage(list, outcomeText(session, this.#ending.names, t));
     drawPanel(list, HEADLINE, { border: this.#isBest ? THEME.gold : THEME.border });
     list.text(kindText(session.spec, t), x, y - 7, { colour: THEME.text, font: "large" });
-    list.text(this.#standing(), x, y + 17, {
-      colour: this.#isBest ? THEME.gold : THEME.dim,
-      maxWidth: 400,
-    });
+    const remarkColour = this.#isBest || this.#ending.forfeit ? THEME.gold : THEME.dim;
+    list.text(this.#standing(), x, y + 17, { colour: remarkColour, maxWidth: 500 });
+    if (session.match) this.#drawNames(list, x + 110, y - 7);
     const result = resultText(session.spec, summaryOf(session), language);
     list.text(result, x + width, y, { colour, font: "heading", align: "right" });
     list.append(this.#report);
@@ -96,17 +110,28 @@ export class ResultsScene implements Scene {
     drawConfetti(list, nowMs - this.#confettiFromMs);
   }
 
+  /** In the colours of their figures. */
+  #drawNames(list: DrawList, x: number, y: number): void {
+    const style = { font: "large", maxWidth: 180 } as const;
+    const [first = "", second = ""] = this.#ending.names;
+    x += list.text(first, x, y, { ...style, colour: SEAT_COLOURS[0] });
+    x += list.text(" – ", x, y, { ...style, colour: THEME.dim });
+    list.text(second, x, y, { ...style, colour: SEAT_COLOURS[1] });
+  }
+
   get #isBest(): boolean {
-    return this.#rank === 1 && this.#record!.score > 0;
+    return this.#rank === 1 && this.#ending.game.record!.score > 0;
   }
 
   #standing(): string {
     const { t, language } = this.#app;
     const { spec } = this.#plan.recorder.session;
     const [first, second] = this.#table.map((record) => recordText(record, language));
-    if (spec.mode === "versus") return this.#names.join(" – ");
-    if (!this.#record?.ranked || !modeOf(spec).rankedBy) return t("results.unranked");
+    const { game: { record }, forfeit } = this.#ending;
+    if (spec.mode === "versus") return forfeit ?? t("results.firstTo", { count: goalOf(spec) });
+    if (!record?.ranked || !modeOf(spec).rankedBy) return t("results.unranked");
     if (this.#isBest) return second ? t("results.bestBeats", { best: second }) : t("results.best");
+    if (this.#rank === 1) return "";
     if (this.#rank > 0) return t("results.rank", { rank: this.#rank, best: first! });
     return first ? t("results.toBeat", { best: first }) : "";
   }
@@ -117,15 +142,11 @@ export class ResultsScene implements Scene {
 
   #items(): Item[] {
     const app = this.#app;
-    const { script } = this.#game;
-    const rename = (): void =>
-      void (this.#record = app.records.rename(this.#record!, app.playerName));
+    const { script, sign } = this.#ending.game;
     const name: Item = {
-      label: app.settings.get("name")
-        ? app.t("results.name", { name: app.playerName })
-        : app.t("results.sign"),
+      label: app.t(app.settings.get("name") ? "results.name" : "results.sign"),
       colour: THEME.gold,
-      choose: () => ({ push: new NameScene(app, rename) }),
+      choose: () => ({ push: new NameScene(app, () => sign(app.playerName)) }),
     };
     return [
       { label: app.t("results.again"), choose: () => this.#again() },
@@ -140,7 +161,7 @@ export class ResultsScene implements Scene {
         }),
       },
       ...this.#rank > 0 ? [name] : [],
-      this.#plan.fromReview
+      this.#plan.lesson
         ? { label: app.t("pause.toReview"), choose: () => "pop" }
         : { label: app.t("results.menu"), choose: () => "title" },
     ];

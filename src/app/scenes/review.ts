@@ -136,9 +136,9 @@ export class ReviewScene implements Scene {
     this.#show(this.#review!.mistakes.reduce((a, b) => distance(b) < distance(a) ? b : a));
   }
 
-  async #retry({ moment }: Mistake): Promise<Transition> {
+  async #retry({ moment, better }: Mistake): Promise<Transition> {
     return {
-      push: await playScene(this.#app, takenOverGame(this.#app, this.#script, moment, true)),
+      push: await playScene(this.#app, takenOverGame(this.#app, this.#script, moment, better)),
     };
   }
 }

@@ -5,7 +5,7 @@ import { DEFAULT_HANDLING, INSTANT_SOFT_DROP } from "../../core/handling.ts";
 import { quote } from "../../core/json.ts";
 import type { Piece } from "../../core/piece.ts";
 import { randomSequence } from "../../core/random.ts";
-import { modernSetup } from "../../play/modes.ts";
+import { gravityLevelOf } from "../../play/modes.ts";
 import type { Session } from "../../play/session.ts";
 import type { Input } from "../../play/spec.ts";
 import { INSTANT_LEVEL } from "../../rules/modern/falling_piece.ts";
@@ -42,8 +42,8 @@ function isSamePlace(a: Piece, b: Piece): boolean {
   return a.shape === b.shape && a.rotation === b.rotation && a.x === b.x && a.y === b.y;
 }
 
-function fallsAtOnce({ spec }: Session, { level }: GameView): boolean {
-  return (modernSetup(spec).gravityLevel ?? level) >= INSTANT_LEVEL;
+function fallsAtOnce({ spec }: Session, view: GameView): boolean {
+  return gravityLevelOf(spec, view) >= INSTANT_LEVEL;
 }
 
 export class Pilot implements BotPlayer {

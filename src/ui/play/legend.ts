@@ -132,10 +132,15 @@ function widest(lines: readonly (readonly LegendEntry[])[], detail: Detail): num
   return Math.max(...lines.map((line) => lineWidth(line, detail)));
 }
 
-/** Entries side by side on one or two lines, centred in `area`. */
-export function drawKeyStrip(list: DrawList, entries: readonly LegendEntry[], area: Rect): void {
+/** Entries side by side on one or two lines, centred in `area`, and as full as all `peers` can be. */
+export function drawKeyStrip(
+  list: DrawList,
+  entries: readonly LegendEntry[],
+  area: Rect,
+  peers = [entries],
+): void {
   const fits = (detail: Detail): boolean =>
-    widest(intoLines(entries, detail, area.width), detail) <= area.width;
+    peers.every((strip) => widest(intoLines(strip, detail, area.width), detail) <= area.width);
   const detail = DETAILS.find(fits) ?? DETAILS.at(-1)!;
   const lines = intoLines(entries, detail, area.width);
   const pitch = KEYCAP_HEIGHT + 2;

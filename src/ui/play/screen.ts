@@ -36,6 +36,8 @@ export interface PlayOptions extends BlockLook {
   readonly legend?: Legend;
   /** By seat, in versus. */
   readonly names?: readonly string[];
+  /** The bot is playing alone, and its keys are not worth counting. */
+  readonly byBot?: boolean;
   /** The personal best's splits, to compare with. */
   readonly bestSplitsMs?: readonly number[];
   /** A placement to outline in the first well. */

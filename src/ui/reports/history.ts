@@ -40,14 +40,18 @@ function trendOf(values: readonly number[]): number[] {
   });
 }
 
-/** `games` are oldest first. A dot is a game, and the line is the mean of the last ten. */
+/** `games` are oldest first. With no `kind` they are of all kinds, and compared by pace. */
 export function drawHistory(
   list: DrawList,
   panel: Rect,
-  { kind, games, language }: { kind: GameKind; games: readonly GameRecord[]; language: Language },
+  { kind, games, language }: {
+    kind: GameKind | null;
+    games: readonly GameRecord[];
+    language: Language;
+  },
 ): void {
   const t = translator(language);
-  const { rankedBy } = modeOf(kind);
+  const rankedBy = kind && modeOf(kind).rankedBy;
   const measure = MEASURES[rankedBy ?? "pace"];
   const values = games.filter((game) => rankedBy !== "time" || game.finished).map(measure.of);
   const area = {

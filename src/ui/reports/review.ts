@@ -1,11 +1,12 @@
 /** The coach's findings: the game as a graph, and one mistake beside the better placement. */
 import { Board } from "../../core/board.ts";
 import type { RulesId } from "../../core/game.ts";
-import { pieceOn } from "../../core/piece.ts";
+import { pieceOn, type Shape } from "../../core/piece.ts";
 import type { Colour } from "../../gfx/colour.ts";
 import type { DrawList } from "../../gfx/draw_list.ts";
 import { inset, type Rect } from "../../gfx/framebuffer.ts";
 import { type Mistake, type Review, SEVERITIES, type Severity } from "../../play/review.ts";
+import { previewOf } from "../../play/rule_sets.ts";
 import type { BlockLook } from "../art/block_colours.ts";
 import { moveText, reasonText, severityText } from "../coach_text.ts";
 import { formatDecimal, formatTime } from "../format.ts";
@@ -108,6 +109,24 @@ function drawPlacement(
   }
 }
 
+/** What else the player could see. */
+function drawShapes(
+  list: DrawList,
+  { title, shapes, x, y }: { title: string; shapes: readonly Shape[]; x: number; y: number },
+  look: ReviewLook,
+): void {
+  const cellPx = 9;
+  list.text(title, x, y, { colour: THEME.dim });
+  shapes.forEach((shape, place) => {
+    const piece = previewOf(look.rules, shape);
+    const [left, top] = [0, 1].map((axis) =>
+      -Math.min(...piece.box.map((cell) => cell[axis]!))
+    ) as [number, number];
+    const grid = { x: x + place * 5 * cellPx, y: y + 20, cellPx };
+    drawPiece(list, grid, { ...piece, x: left, y: top }, shadedTiles(look.rules, look, cellPx));
+  });
+}
+
 export function drawMistake(
   list: DrawList,
   review: Review,
@@ -141,10 +160,14 @@ export function drawMistake(
     const style = { colour: THEME.text, font: order === 0 ? "large" : "body" } as const;
     y += list.paragraph(reasonText(reason, t), x, y, width, style) + 8;
   }
-  const seen = [
-    ...look.rules === "modern" ? [{ name: t("play.hold"), value: hold ?? "–" }] : [],
-    { name: t("play.next"), value: next.join(" ") },
-  ];
-  const line = seen.map((figure) => t("play.figure", figure)).join("     ");
-  list.text(line, x, DETAIL.y + DETAIL.height - 26, { colour: THEME.dim, maxWidth: width });
+  const top = DETAIL.y + DETAIL.height - 64;
+  const hasHold = look.rules === "modern";
+  if (hasHold) {
+    drawShapes(list, { title: t("play.hold"), shapes: hold ? [hold] : [], x, y: top }, look);
+  }
+  drawShapes(
+    list,
+    { title: t("play.next"), shapes: next, x: x + (hasHold ? 66 : 0), y: top },
+    look,
+  );
 }

@@ -8,6 +8,8 @@ import { drawBar, drawKeycap, drawSelection, KEYCAP_HEIGHT, keycapWidth, THEME }
 export interface Row {
   readonly label: string;
   readonly colour?: Colour;
+  /** It belongs to the row above, and so is small and set in. */
+  readonly isDetail?: boolean;
   /** Shown on the right, between arrows if the row can be adjusted. */
   readonly value?: string;
   /** A slider's position, from 0 to 1. */
@@ -90,7 +92,8 @@ export function drawRow(
   style: RowStyle,
   state: { selected: boolean; adjustable: boolean },
 ): void {
-  const { font, centred, columns } = style;
+  const { centred, columns } = style;
+  const [font, indent] = row.isDetail ? ["body", 3 * PADDING] as const : [style.font, PADDING];
   const colour = row.colour ?? THEME.text;
   if (state.selected) drawSelection(list, rect);
   if (row.cells && columns) return drawCells(list, row.cells, rect, columns, colour);
@@ -98,11 +101,11 @@ export function drawRow(
   const area = valueArea(rect, style);
   const right = area.x + area.width;
   const hasValue = row.value !== undefined || row.keys;
-  list.text(row.label, rect.x + (centred ? rect.width >> 1 : PADDING), textTop(rect, font), {
+  list.text(row.label, rect.x + (centred ? rect.width >> 1 : indent), textTop(rect, font), {
     colour,
     font,
     align: centred ? "centre" : "left",
-    maxWidth: (hasValue ? area.x : right) - rect.x - PADDING,
+    maxWidth: (hasValue ? area.x : right) - rect.x - indent,
   });
 
   if (row.keys) drawKeys(list, row.keys, area);

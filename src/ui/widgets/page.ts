@@ -1,7 +1,7 @@
 /** What the screens outside a game have in common. */
 import type { DrawList } from "../../gfx/draw_list.ts";
 import { lineHeight, wrap } from "../../gfx/font.ts";
-import { type Rect, SCREEN, SCREEN_WIDTH } from "../../gfx/framebuffer.ts";
+import { type Rect, SCREEN, SCREEN_HEIGHT, SCREEN_WIDTH } from "../../gfx/framebuffer.ts";
 import { drawMenuBackdrop } from "../art/menu_backdrop.ts";
 import { drawPanel, drawShadow, THEME } from "../theme.ts";
 
@@ -40,11 +40,12 @@ export function drawBanner(list: DrawList, text: string): void {
   list.text(text, CENTRE_X, band.y + 13, { colour: THEME.text, font: "heading", align: "centre" });
 }
 
-/** A message across the top of whatever is on screen. */
+/** A message across the foot of whatever is on screen. */
 export function drawNotice(list: DrawList, text: string, isProblem: boolean): void {
   const lines = wrap(text, 580).slice(0, 5);
   const width = isProblem ? 608 : 220;
-  const rect = { x: CENTRE_X - width / 2, y: 3, width, height: lines.length * lineHeight() + 10 };
+  const height = lines.length * lineHeight() + 10;
+  const rect = { x: CENTRE_X - width / 2, y: SCREEN_HEIGHT - 2 - height, width, height };
   drawPanel(list, rect, { border: isProblem ? THEME.gold : THEME.accent, alpha: 1 });
   const style = { colour: THEME.text, align: "centre" } as const;
   list.paragraph(lines.join("\n"), CENTRE_X, rect.y + 5, 580, style);

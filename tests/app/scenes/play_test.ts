@@ -249,3 +249,35 @@ Deno.test("a game ended before its first piece sets no record", async () => {
   await rig.press("Escape Up Up Enter");
   rig.assertShows("Not ranked");
 });
+
+Deno.test("carried keys: hammering hard drop through a top-out does not dismiss the results", async () => {
+  const rig = await Rig.start({ game: MARATHON, overrides: { muted: true } });
+  for (let tap = 0; tap < 30; tap++) {
+    await rig.press("Space");
+    await rig.wait(230);
+  }
+  rig.assertShows("Play again");
+  await rig.wait(500);
+  await rig.press("Space");
+  rig.assertShows("Hold");
+});
+
+Deno.test("a race, or a fast Marathon, is counted in again after a pause", async () => {
+  for (
+    const game of [{ ...MARATHON, startLevel: 20 }, { rules: "modern", mode: "sprint" }] as const
+  ) {
+    const rig = await Rig.start({ game });
+    await rig.wait(1600);
+    await rig.press("P P");
+    await rig.wait(1400);
+    assert((await rig.quitToSavedGame()).ms <= 100);
+  }
+});
+
+Deno.test("a game in the Continue list can be moved to the replays", async () => {
+  const rig = await Rig.start({ game: MARATHON });
+  await rig.press("Space Escape Up Enter Enter Down Escape Up Enter");
+  await rig.click("Continue");
+  await rig.press("Backspace");
+  assertEquals([rig.saved("unfinished").length, rig.saved("replays").length], [1, 1]);
+});

@@ -96,6 +96,7 @@ Deno.test("a typed name signs the record just set, and M is only a letter there"
   await rig.send({ type: "text", text: " Zoé\u001b Ж!" });
   await rig.press("Backspace Enter");
   assertEquals([rig.app.records.all()[0]!.name, rig.app.settings.get("muted")], ["Zoé Ж", false]);
+  assertEquals(rig.saved("replays").map(({ about }) => about.players![0]!.name), ["Zoé Ж"]);
 });
 
 Deno.test("pads: one alone starts, pauses, enters a name, changes a setting and quits", async () => {

@@ -91,11 +91,11 @@ Deno.test("a tower on a high stack is too high", () => {
     picture,
     "missed-clear",
   );
-  assertEquals(text, "Missed a chance to clear 4 rows");
+  assertEquals(text, "Missed a chance to clear 4 lines");
   const holed = picture.map((row, y) => y < 4 ? row : y % 2 ? "#.########" : "########.#");
   assertEquals(
     expectReason(MARATHON, "IOLJTSZ", holed, "too-high").text,
-    "Stacked too high: 17 rows",
+    "Stacked too high: 17 lines",
   );
 });
 

@@ -40,7 +40,7 @@ function drawFooter(list: DrawList, { legend, translate }: PlayOptions): void {
       ...FOOTER,
       x: index * width + MARGIN,
       width: width - 2 * MARGIN,
-    });
+    }, strips);
   });
 }
 

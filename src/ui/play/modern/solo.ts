@@ -9,6 +9,7 @@ import type { Session } from "../../../play/session.ts";
 import type { GameSpec } from "../../../play/spec.ts";
 import { ratesOf } from "../../../play/stats.ts";
 import { formatDecimal, formatGap, formatScore, formatTime } from "../../format.ts";
+import type { Language } from "../../text.ts";
 import { drawBar, drawKeycap, THEME } from "../../theme.ts";
 import type { Grid } from "../grid.ts";
 import type { FinesseTip, PlayOptions } from "../screen.ts";
@@ -41,7 +42,7 @@ interface SoloFrame {
 
 function drawTitle(
   list: DrawList,
-  { session: { spec }, options: { translate }, trim }: SoloFrame,
+  { session: { spec }, options: { translate, byBot }, trim }: SoloFrame,
 ): void {
   const { timeLimitMs } = modeOf(spec);
   const goal = goalOf(spec);
@@ -51,18 +52,27 @@ function drawTitle(
     : translate(goal === ENDLESS ? "play.endless" : "play.goalLines", { count: goal });
   const style = { shadow: BLACK, maxWidth: TITLE.width };
   list.text(name, TITLE.x, TITLE.y, { ...style, font: "heading", colour: THEME.text });
-  list.text(aim, TITLE.x, TITLE.y + 31, { ...style, font: "bold", colour: trim });
+  list.text(byBot ? translate("play.byBot") : aim, TITLE.x, TITLE.y + 31, {
+    ...style,
+    font: "bold",
+    colour: trim,
+  });
 }
 
-function drawRates(list: DrawList, { session, options: { translate, language } }: SoloFrame): void {
+function drawRates(list: DrawList, { session, options }: SoloFrame): void {
+  const { translate, language, byBot } = options;
   const { stats } = session.seats[0]!;
   const rates = ratesOf(stats, session.playedMs);
   const rows = [
     ["play.pieces", formatScore(stats.pieces, language)],
     ["play.pps", formatDecimal(rates.piecesPerSecond, language)],
-    ["play.kpp", formatDecimal(rates.keysPerPiece, language)],
+    byBot
+      ? ["play.app", formatDecimal(stats.attack / stats.pieces, language)] as const
+      : ["play.kpp", formatDecimal(rates.keysPerPiece, language)] as const,
     ["play.apm", formatDecimal(rates.attackPerMinute, language, 1)],
-    ["play.faults", formatScore(stats.finesseFaults, language)],
+    byBot
+      ? ["play.attack", formatScore(stats.attack, language)] as const
+      : ["play.faults", formatScore(stats.finesseFaults, language)] as const,
   ] as const;
   const area = inset(RATES, PADDING);
   drawGlass(list, RATES);
@@ -138,7 +148,19 @@ function drawBadge(list: DrawList, name: string, value: number, trim: Colour): R
 
 const MOST_SPLITS = 10;
 
-/** Each split's time, or how it compares with the best; those still to come show the time to beat. */
+/** A split's time, or how it compares with the best; one still to come shows the time to beat. */
+function splitFigure(
+  ms: number | undefined,
+  bestMs: number | undefined,
+  language: Language,
+): [string, Colour] {
+  if (ms === undefined) {
+    return [bestMs === undefined ? "–" : formatTime(bestMs, language, 2), THEME.dim];
+  }
+  if (bestMs === undefined) return [formatTime(ms, language, 2), THEME.text];
+  return [formatGap(ms - bestMs, language), ms <= bestMs ? THEME.good : THEME.bad];
+}
+
 function drawSplits(list: DrawList, { session, options, trim }: SoloFrame, y: number): void {
   const { translate, language, bestSplitsMs = [] } = options;
   const total = Math.floor(goalOf(session.spec) / SPLIT_ROWS);
@@ -152,22 +174,8 @@ function drawSplits(list: DrawList, { session, options, trim }: SoloFrame, y: nu
     const bestMs = bestSplitsMs[first + row];
     const line = { ...inset(panel, 8), y: y + TITLE_PX + row * pitch };
     const name = String((first + row + 1) * SPLIT_ROWS);
-    if (ms === undefined) {
-      drawFigureRow(
-        list,
-        line,
-        name,
-        bestMs === undefined ? "–" : formatTime(bestMs, language, 2),
-        THEME.dim,
-      );
-    } else if (bestMs === undefined) drawFigureRow(list, line, name, formatTime(ms, language, 2));
-    else {drawFigureRow(
-        list,
-        line,
-        name,
-        formatGap(ms - bestMs, language),
-        ms <= bestMs ? THEME.good : THEME.bad,
-      );}
+    const [text, colour] = splitFigure(ms, bestMs, language);
+    drawFigureRow(list, line, name, text, colour);
   }
 }
 

@@ -8,7 +8,7 @@ import { type Rect, SCREEN_WIDTH } from "../../../gfx/framebuffer.ts";
 import type { MatchView, Session } from "../../../play/session.ts";
 import { ratesOf } from "../../../play/stats.ts";
 import { formatDecimal, formatTime } from "../../format.ts";
-import { drawPanel, drawShadow, THEME } from "../../theme.ts";
+import { drawPanel, drawShadow, SEAT_COLOURS, THEME } from "../../theme.ts";
 import { type Grid, wellRect } from "../grid.ts";
 import type { PlayOptions } from "../screen.ts";
 import type { CalloutArea } from "./callouts.ts";
@@ -44,7 +44,7 @@ function half(left: number, plateX: number, trim: Colour): Half {
   };
 }
 
-const HALVES = [half(4, 4, THEME.accent), half(325, 374, 0xffa24a)] as const;
+const HALVES = [half(4, 4, SEAT_COLOURS[0]), half(325, 374, SEAT_COLOURS[1])] as const;
 
 function nameOf(seat: number, { names, translate }: PlayOptions): string {
   return names?.[seat] ?? translate("play.player", { number: seat + 1 });
