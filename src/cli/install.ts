@@ -2,7 +2,7 @@ import { encodePng } from "../gfx/png.ts";
 import { print } from "../platform/host.ts";
 import { installDesktopEntry, uninstallDesktopEntry } from "../platform/install.ts";
 import { createIcon } from "../ui/art/icon.ts";
-import { TEXTS } from "../ui/text.ts";
+import { LANGUAGES, translator } from "../ui/text.ts";
 import type { Command } from "./command.ts";
 
 const ICON_PX = 256;
@@ -20,7 +20,8 @@ export const command: Command = {
       return;
     }
     const iconPng = await encodePng(createIcon(ICON_PX));
-    const paths = installDesktopEntry({ iconPng, comments: TEXTS["title.tagline"] });
+    const comments = LANGUAGES.map((language) => [language, translator(language)("title.tagline")]);
+    const paths = installDesktopEntry({ iconPng, comments: Object.fromEntries(comments) });
     print(paths.map((path) => `Wrote ${path}`).join("\n"));
   },
 };

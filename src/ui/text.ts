@@ -11,16 +11,26 @@ export function languageFor(locale: string): Language {
   return /^fr(?![a-z])/i.test(locale) ? "fr" : "en";
 }
 
-export const TEXTS = { ...play, ...menus, ...storage, ...coach };
-export type TextKey = keyof typeof TEXTS;
+type Entry = Readonly<Record<Language, string>>;
+export const TABLES: readonly Readonly<Record<string, Entry>>[] = [play, menus, storage, coach];
+
+export type TextKey = keyof (typeof play & typeof menus & typeof storage & typeof coach);
 export type TextValues = Readonly<Record<string, string | number>>;
 
 /** Looks a string up, and puts `values` in its `{name}` places. */
 export type Translate = (key: TextKey, values?: TextValues) => string;
 
+function entryOf(key: string): Entry | undefined {
+  return TABLES.find((table) => Object.hasOwn(table, key))?.[key];
+}
+
+export function isTextKey(key: string): key is TextKey {
+  return entryOf(key) !== undefined;
+}
+
 export function translator(language: Language): Translate {
   return (key, values) => {
-    const text: string = TEXTS[key][language];
+    const text = entryOf(key)![language];
     return values ? text.replace(/\{(\w+)\}/g, (_, name) => String(values[name])) : text;
   };
 }

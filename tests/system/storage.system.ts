@@ -205,8 +205,8 @@ Deno.test("a file in a folder's place, or a folder in a file's, is reported", as
   using temp = tempFolder();
   put(temp.path, { "settings.json/mine": "", "records": "mine" });
   const messages = (await playIn(temp.path)).messages().join("\n");
-  assertMatch(messages, /Can't read settings.json: it is not a file/);
-  assertMatch(messages, /Can't save in .*: (a file is in the place|part of its path is not)/);
+  assertMatch(messages, /Can’t read settings.json: it is not a file/);
+  assertMatch(messages, /Can’t save in .*: (a file is in the place|part of its path is not)/);
   assertEquals(Deno.readTextFileSync(`${temp.path}/records`), "mine");
 });
 

@@ -6,7 +6,7 @@ import {
   PROFILES,
 } from "../../store/bindings.ts";
 import type { Settings } from "../../store/settings.ts";
-import { type TextKey, TEXTS } from "../../ui/text.ts";
+import { isTextKey } from "../../ui/text.ts";
 import type { App } from "../app.ts";
 import type { ButtonEvent } from "./buttons.ts";
 
@@ -54,7 +54,7 @@ export function buttonName({ platform, t }: App, device: Device, code: string): 
   const arrow = ARROWS[code.replace("Arrow", "").toLowerCase()];
   if (arrow) return arrow;
   const key = `${device}.${code}`;
-  if (Object.hasOwn(TEXTS, key)) return t(key as TextKey);
+  if (isTextKey(key)) return t(key);
   if (device === "pad") {
     const [side, , way] = code.split("-");
     if (!way) return code.toUpperCase();

@@ -1,8 +1,9 @@
 import { assert, assertEquals } from "@std/assert";
 import { intersect } from "../../../src/gfx/framebuffer.ts";
-import { LANGUAGES, TEXTS } from "../../../src/ui/text.ts";
+import { LANGUAGES, TABLES } from "../../../src/ui/text.ts";
 import { tour } from "../tour.ts";
 
+const TEXTS = Object.assign({}, ...TABLES) as typeof TABLES[0];
 const ENDS_IN_ELLIPSIS = Object.values(TEXTS).flatMap(Object.values).filter((text) =>
   text.endsWith("…")
 )
@@ -38,4 +39,8 @@ Deno.test("every string has the same places to fill in both languages", () => {
   for (const [key, { en, fr }] of Object.entries(TEXTS)) {
     assertEquals(placesIn(fr), placesIn(en), key);
   }
+});
+
+Deno.test("no two tables use one key", () => {
+  assertEquals(Object.keys(TEXTS).length, TABLES.flatMap((table) => Object.keys(table)).length);
 });
