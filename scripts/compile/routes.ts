@@ -4,6 +4,8 @@ import { CompileError } from "./compile_error.ts";
 const WORKER = "src/bot/worker.ts";
 /** Running programs is for --opponent-command; a binary can't be given it later. */
 const PERMISSIONS = ["ffi", "env", "read", "write", "run"].map((name) => `--allow-${name}`);
+/** As in `deno task start`: left alone, V8 lets its heap grow to several times what is in use. */
+const RUNTIME_FLAGS = [...PERMISSIONS, "--v8-flags=--optimize-for-size"];
 /** A Deno that is its own base runtime, so that it compiles with nothing to download. */
 const OLD_DENO_VERSION = "1.37.2";
 
@@ -57,7 +59,7 @@ async function compileBundle({ stage, output }: Build): Promise<void> {
   for (const [entry, bundle] of [["main.ts", "main.js"], [WORKER, "worker.js"]] as const) {
     await must([Deno.execPath(), "bundle", "-o", bundle, entry], stage);
   }
-  const flags = ["--no-config", "--no-check", "--unstable", ...PERMISSIONS, "--allow-hrtime"];
+  const flags = ["--no-config", "--no-check", "--unstable", ...RUNTIME_FLAGS, "--allow-hrtime"];
   await must([deno, "compile", ...flags, "--include", "worker.js", "-o", output, "main.js"], stage);
 }
 
@@ -65,7 +67,7 @@ async function compileBundle({ stage, output }: Build): Promise<void> {
 export async function compileSource(build: Build): Promise<void> {
   const { stage, target, output } = build;
   console.error(`Compiling for ${target}`);
-  const flags = ["--no-check", ...PERMISSIONS, "--target", target, "--include", WORKER];
+  const flags = ["--no-check", ...RUNTIME_FLAGS, "--target", target, "--include", WORKER];
   const complaint = await attempt(
     [Deno.execPath(), "compile", ...flags, "-o", output, "main.ts"],
     stage,

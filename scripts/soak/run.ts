@@ -153,7 +153,7 @@ export async function soak(durationMs: number, seed: number): Promise<Findings> 
     pads: true,
     realClock: true,
     preload: ["scripts/soak/probe.ts"],
-    env: { DENO_V8_FLAGS: "--expose-gc" },
+    env: { DENO_V8_FLAGS: "--optimize-for-size,--expose-gc" },
   });
   const findings: Findings = { visits: new Map(), measures: [], acts: new Map(), gamesFinished: 0 };
   const run = new Run(chute, findings, durationMs, seed);

@@ -7,6 +7,7 @@ import { printable } from "../core/json.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../gfx/framebuffer.ts";
 import { describeSystem, onStrayError, printError, readUserFile } from "../platform/host.ts";
 import { systemLocale } from "../platform/host.ts";
+import { returnFreedMemory } from "../platform/malloc.ts";
 import { startBotWorker, startProgram } from "../platform/process.ts";
 import { openSdlPlatform } from "../platform/sdl/open.ts";
 import { MAX_SCRIPT_BYTES, readScript } from "../play/script_reader.ts";
@@ -63,6 +64,7 @@ export async function runWindow(
   first?: (app: App) => Promise<Scene>,
 ): Promise<void> {
   const app = await openApp(args);
+  returnFreedMemory();
   try {
     await runLoop(app, new Loop(app, [new TitleScene(app), ...first ? [await first(app)] : []]));
   } finally {
