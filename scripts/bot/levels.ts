@@ -5,7 +5,7 @@
  *     deno run scripts/bot/levels.ts [GAMES] [HIGHEST_LEVEL]
  */
 import { LOCAL_THINKER } from "../../src/bot/jobs.ts";
-import { TOP_LEVEL } from "../../src/bot/levels.ts";
+import { MAX_BOT_LEVEL } from "../../src/play/spec.ts";
 import { createBotPlayer } from "../../src/bot/player/create.ts";
 import { playOut } from "../../src/bot/player/play_out.ts";
 import { DEFAULT_HANDLING } from "../../src/core/handling.ts";
@@ -28,7 +28,7 @@ function median(values: number[]): number {
 }
 
 if (import.meta.main) {
-  const [games = 21, highestLevel = TOP_LEVEL] = Deno.args.map(Number);
+  const [games = 21, highestLevel = MAX_BOT_LEVEL] = Deno.args.map(Number);
   for (let level = 1; level <= highestLevel; level++) {
     const sessions = [];
     for (let seed = 0; seed < games; seed++) sessions.push(await playAlone(level, seed));

@@ -37,11 +37,9 @@ export const LEVELS: readonly Skill[] = [
   { style: "spinner", depth: 6, holds: true, slips: 0, budget: { nodes: 30_000 }, lookMs: 90, keyMs: 20, rowMs: 2 },
 ];
 
-export const TOP_LEVEL = LEVELS.length;
-
 /** Full strength, at a pace that the eye can follow. */
 export const WATCHABLE: Skill = {
-  ...LEVELS[TOP_LEVEL - 1]!,
+  ...LEVELS.at(-1)!,
   budget: { nodes: 50_000 },
   lookMs: 200,
   keyMs: 65,

@@ -1,5 +1,6 @@
 import { LOCAL_THINKER } from "../bot/jobs.ts";
-import { LEVELS, TOP_LEVEL } from "../bot/levels.ts";
+import { LEVELS } from "../bot/levels.ts";
+import { MAX_BOT_LEVEL } from "../play/spec.ts";
 import { createBotPlayer } from "../bot/player/create.ts";
 import { playOut } from "../bot/player/play_out.ts";
 import type { Budget } from "../bot/search/search.ts";
@@ -34,7 +35,7 @@ async function play(recorder: Recorder, pieces: number, budget: Budget): Promise
     return seat.stats.pieces >= pieces;
   };
   if (rules === "modern") {
-    const level = { ...LEVELS[TOP_LEVEL - 1]!, budget };
+    const level = { ...LEVELS.at(-1)!, budget };
     const player = createBotPlayer({ rules, seat: 0, level, seed, thinker: LOCAL_THINKER });
     await playOut(recorder, [player], isDone);
     if (player.forfeit) throw player.forfeit;
@@ -79,7 +80,7 @@ export const command: Command = {
     const startMs = performance.now();
     await play(recorder, pieces, budget);
     print(JSON.stringify(summarise(recorder.session, performance.now() - startMs)));
-    const players = [{ name: "Chute", botLevel: TOP_LEVEL }];
+    const players = [{ name: "Chute", botLevel: MAX_BOT_LEVEL }];
     if (path) writeUserFile(path, writeScript(recorder.script({ date, players, ranked: false })));
   },
 };

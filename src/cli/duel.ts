@@ -1,6 +1,6 @@
 import { LONGEST_DUEL_MS, playDuel } from "../bot/duel.ts";
 import { LOCAL_THINKER } from "../bot/jobs.ts";
-import { TOP_LEVEL } from "../bot/levels.ts";
+import { MAX_BOT_LEVEL } from "../play/spec.ts";
 import { createBotPlayer } from "../bot/player/create.ts";
 import type { BotPlayer } from "../bot/player/player.ts";
 import { createProgramPlayer } from "../bot/tbp/opponent.ts";
@@ -23,7 +23,7 @@ interface Side {
 }
 
 function sideOf(args: Arguments, prefix: string): Side {
-  const level = args.whole(`${prefix}level`, 1, TOP_LEVEL) ?? TOP_LEVEL;
+  const level = args.whole(`${prefix}level`, 1, MAX_BOT_LEVEL) ?? MAX_BOT_LEVEL;
   const commandLine = args.text(`${prefix}command`);
   return {
     level,
@@ -93,9 +93,12 @@ export const command: Command = {
       LONGEST_DUEL_MS / 60_000
     } minutes is a draw.`,
   flags: {
-    level: { value: "N", help: `The first bot's level, 1 to ${TOP_LEVEL} (default ${TOP_LEVEL})` },
+    level: {
+      value: "N",
+      help: `The first bot's level, 1 to ${MAX_BOT_LEVEL} (default ${MAX_BOT_LEVEL})`,
+    },
     command: { value: "COMMAND", help: "A program to run as the first bot" },
-    "opponent-level": { value: "N", help: `The second bot's level (default ${TOP_LEVEL})` },
+    "opponent-level": { value: "N", help: `The second bot's level (default ${MAX_BOT_LEVEL})` },
     "opponent-command": { value: "COMMAND", help: "A program to run as the second bot" },
     games: { value: "N", help: `Games to play (default ${DEFAULT_GAMES})` },
     seed: { value: "N", help: "The first game's seed (default 0); the others count up from it" },

@@ -47,7 +47,10 @@ export const command: Command = {
     },
     goal: { value: "N", help: "Rows to clear (0 is an endless Marathon), or rounds to win" },
     level: { value: "N", help: `Marathon: the starting level, from 1 to ${MAX_START_LEVEL}` },
-    "bot-level": { value: "N", help: `Versus: the bot's level, from 1 to ${MAX_BOT_LEVEL}` },
+    "bot-level": {
+      value: "N",
+      help: `Versus: the bot's level, or a program's pace, from 1 to ${MAX_BOT_LEVEL}`,
+    },
     friend: { help: "Versus: two people at this machine" },
     seed: { value: "N", help: "Decides the pieces. Such a game is not ranked" },
     ...WINDOW_FLAGS,

@@ -11,6 +11,7 @@ import { returnFreedMemory } from "../platform/malloc.ts";
 import { startBotWorker, startProgram } from "../platform/process.ts";
 import { openSdlPlatform } from "../platform/sdl/open.ts";
 import { MAX_SCRIPT_BYTES, readScript } from "../play/script_reader.ts";
+import { MAX_BOT_LEVEL } from "../play/spec.ts";
 import { MAX_SCALE } from "../store/settings_schema.ts";
 import { createIcon } from "../ui/art/icon.ts";
 import { LANGUAGES } from "../ui/text.ts";
@@ -30,7 +31,7 @@ export const WINDOW_FLAGS = {
   },
 };
 
-export function openApp(args: Arguments): Promise<App> {
+function openApp(args: Arguments): Promise<App> {
   const opponent = args.text("opponent-command");
   return App.open({
     storage: storageOf(args),
@@ -39,6 +40,7 @@ export function openApp(args: Arguments): Promise<App> {
       // A size asked for here means a window, whatever the settings say.
       fullscreen: args.isOn("fullscreen") || (args.text("scale") ? false : undefined),
       muted: args.isOn("mute") || undefined,
+      "versus.botLevel": args.whole("bot-level", 1, MAX_BOT_LEVEL),
       language: args.choice("lang", LANGUAGES),
     },
     systemLocale: systemLocale(),

@@ -11,7 +11,7 @@ export interface ChildProgram {
 }
 
 /** Splits at spaces, except inside single or double quotes. No shell is involved. */
-export function splitCommandLine(line: string): string[] {
+function splitCommandLine(line: string): string[] {
   const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
   return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2"));
 }

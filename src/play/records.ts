@@ -4,7 +4,7 @@ import { goalOf, goalsInOrder, modeOf, MODES } from "./modes.ts";
 import type { Session } from "./session.ts";
 import { type GameSpec, MODE_IDS, type ModeId } from "./spec.ts";
 
-export const TABLE_LENGTH = 10;
+const TABLE_LENGTH = 10;
 
 /** Games of one kind can be compared. */
 export type GameKind = Pick<GameSpec, "rules" | "mode" | "goal">;

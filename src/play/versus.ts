@@ -5,7 +5,7 @@ import { Seat } from "./seat.ts";
 import type { MatchView, Outcome, PlayEvent, SeatEvent, Session } from "./session.ts";
 import type { GameSpec, Input } from "./spec.ts";
 
-export const ROUND_INTERVAL_MS = 4000;
+const ROUND_INTERVAL_MS = 4000;
 
 /** Two Modern wells on one clock, with the same pieces, until one has won enough rounds. */
 export class Versus implements Session {

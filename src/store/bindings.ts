@@ -2,7 +2,7 @@
 import type { Action } from "../core/game.ts";
 import { type KeyCode, PAD_BUTTONS } from "../platform/platform.ts";
 
-export const STICK_INPUTS = [
+const STICK_INPUTS = [
   "left-stick-left",
   "left-stick-right",
   "left-stick-up",

@@ -13,7 +13,8 @@ export function seatBots(app: App, { recorder, players }: GamePlan, thinker: Thi
   return players.flatMap(({ botLevel }, seat) => {
     if (botLevel === undefined) return [];
     if (botLevel === PROGRAM_LEVEL && startOpponent) {
-      return createProgramPlayer({ program: startOpponent(), seat, seed });
+      const level = app.settings.get("versus.botLevel");
+      return createProgramPlayer({ program: startOpponent(), seat, seed, level });
     }
     const level = mode === "versus"
       ? Math.min(botLevel || MAX_BOT_LEVEL, MAX_BOT_LEVEL)

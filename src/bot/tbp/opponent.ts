@@ -1,7 +1,8 @@
 /** Seats a Tetris Bot Protocol program. */
 import type { GameView } from "../../core/game.ts";
 import { printable } from "../../core/json.ts";
-import { LEVELS, TOP_LEVEL } from "../levels.ts";
+import { LEVELS } from "../levels.ts";
+import { MAX_BOT_LEVEL } from "../../play/spec.ts";
 import { Forfeit } from "../player/forfeit.ts";
 import { type Adviser, Pilot } from "../player/pilot.ts";
 import type { BotPlayer } from "../player/player.ts";
@@ -128,7 +129,7 @@ class ProgramAdviser implements Adviser {
 
 /** The player owns the program, and ends it on `close` or on a forfeit. */
 export function createProgramPlayer(options: OpponentOptions): BotPlayer {
-  const { program, seat, seed, level = TOP_LEVEL, patienceMs = PATIENCE_MS } = options;
+  const { program, seat, seed, level = MAX_BOT_LEVEL, patienceMs = PATIENCE_MS } = options;
   const pace = LEVELS[level - 1]!;
   const adviser = new ProgramAdviser(program, options.thinkMs ?? pace.lookMs, patienceMs);
   return new Pilot(seat, pace, adviser, seed);

@@ -4,7 +4,7 @@ import { moved, type Piece } from "../../core/piece.ts";
 import { tryTurn } from "./srs.ts";
 
 export const LOCK_DELAY_MS = 500;
-export const LOCK_RESETS = 15;
+const LOCK_RESETS = 15;
 /** Upward kicks could hold a piece in the air for ever, so they stop after this many turns. */
 const RISING_TURNS = 30;
 

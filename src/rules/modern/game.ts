@@ -13,7 +13,7 @@ import { firstPosition, isLockedOut, place, type Position } from "./position.ts"
 import { HARD_DROP_POINTS, SOFT_DROP_POINTS } from "./scoring.ts";
 import { FIELD_ROWS, QUARTER_TURNS, spawnOf } from "./srs.ts";
 
-export const PREVIEWS = 5;
+const PREVIEWS = 5;
 const ROWS_PER_LEVEL = 10;
 
 export interface ModernSetup extends Setup {

@@ -112,7 +112,7 @@ Deno.test("a record opens its replay", async () => {
   await rig.topOut();
   await rig.click("Title menu");
   await rig.click("Records");
-  rig.assertShows("Marathon · 150 lines", "1 played");
+  rig.assertShows("Marathon · 150 lines", "Games: 1");
   await rig.press("Enter");
   rig.assertShows("Play on from here");
 });
