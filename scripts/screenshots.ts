@@ -72,10 +72,10 @@ async function still(
     `${folder.path}/unfinished/game.json`,
     writeScript(recorder.script({ players })),
   );
-  await using window = await Game.launch(desktop, [], { dataDir: folder.path });
+  await using chute = await Game.launch(desktop, [], { dataDir: folder.path });
   await pressSlowly(desktop, `Up Return ${game.keys}`);
   await sleep(game.waitMs);
-  await save(`${IMAGES}/${name}.png`, await window.frame());
+  await save(`${IMAGES}/${name}.png`, await chute.frame());
 }
 
 Deno.mkdirSync(IMAGES, { recursive: true });

@@ -76,6 +76,8 @@ Deno.test("two copies at once keep each other's games, records and settings", as
     desktop,
     dataDir: files.path,
   });
+  await second.press("Down");
+  await until("a piece has settled", () => second.shows("1"));
   await second.pause();
   await until("both games are saved", () => files.unfinished().length === 2);
   await second.choose("pause.end");

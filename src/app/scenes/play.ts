@@ -216,6 +216,7 @@ class PlayScene implements Scene {
     const countsDown = this.#phase.name === "countdown" || needsCountdown(this.#game.session);
     this.#phase = { name: "waiting", next: countsDown ? "countdown" : "at-once" };
     this.#countdown = null;
+    this.#lastMoveMs = -Infinity;
     this.#game.stop();
     this.#controls.releaseAll();
     this.#screen.reset();
