@@ -1,6 +1,4 @@
 /** What the player is left with after an error that nobody expected. */
-import { DrawList } from "../gfx/draw_list.ts";
-import { Renderer } from "../gfx/renderer.ts";
 import { uniqueName } from "../store/data_folder.ts";
 import { THEME } from "../ui/theme.ts";
 import { CENTRE_X, drawDialog } from "../ui/widgets/page.ts";
@@ -29,15 +27,13 @@ export async function reportCrash(
 }
 
 /** For a player who started the game from a menu, and so has no terminal to read. */
-export async function showCrash({ platform, t }: App, message: string): Promise<void> {
-  const list = new DrawList();
-  const renderer = new Renderer();
-  drawDialog(list, DIALOG, t("crash.title"));
-  list.paragraph(message, CENTRE_X, DIALOG.y + 56, DIALOG.width - 32, {
-    colour: THEME.text,
-    align: "centre",
+export async function showCrash(app: App, message: string): Promise<void> {
+  const { platform, t } = app;
+  app.show((list) => {
+    drawDialog(list, DIALOG, t("crash.title"));
+    const style = { colour: THEME.text, align: "centre" } as const;
+    list.paragraph(message, CENTRE_X, DIALOG.y + 56, DIALOG.width - 32, style);
   });
-  platform.present(renderer.frame, renderer.render(list));
   const startMs = platform.nowMs();
   while (platform.nowMs() < startMs + SHOWN_MS) {
     const events = await platform.waitForEvents(startMs + SHOWN_MS);

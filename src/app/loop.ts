@@ -1,5 +1,4 @@
 import { DrawList } from "../gfx/draw_list.ts";
-import { Renderer } from "../gfx/renderer.ts";
 import { drawFooter, footerCommandAt, type FooterEntry } from "../ui/widgets/footer.ts";
 import type { App } from "./app.ts";
 import { type AppEvent, type ButtonEvent, commandEvent, MENU_BUTTONS } from "./input/buttons.ts";
@@ -17,7 +16,6 @@ export class Loop {
   /** What was drawn last, for tests and tools to read. */
   frame = new DrawList();
   readonly #app: App;
-  readonly #renderer = new Renderer();
   readonly #stack: SceneStack;
   /** The two clocks at the last check for a stall. Scenes are told no later time than this. */
   #lastAwake = { ms: 0, wallMs: 0 };
@@ -136,15 +134,14 @@ export class Loop {
   }
 
   #draw(nowMs: number): void {
-    const { platform, notices } = this.#app;
+    const { notices } = this.#app;
     const top = this.#stack.top!;
     const noticeDueMs = notices.update(nowMs);
-    const list = this.frame = new DrawList();
-    for (const scene of this.#stack.visible) scene.draw(list, nowMs);
-    drawFooter(list, this.#footerOf(top));
-    notices.draw(list);
-    const dirty = this.#renderer.render(list);
-    if (dirty.length > 0) platform.present(this.#renderer.frame, dirty);
+    this.frame = this.#app.show((list) => {
+      for (const scene of this.#stack.visible) scene.draw(list, nowMs);
+      drawFooter(list, this.#footerOf(top));
+      notices.draw(list);
+    });
     this.#sceneDueMs = top.nextDueMs?.(nowMs) ?? Infinity;
     this.#frameDueMs = Math.min(this.#sceneDueMs, noticeDueMs);
   }

@@ -1,10 +1,13 @@
+import { lookOf } from "../app/game/look.ts";
 import { type GameChoice, newGame, PROGRAM_LEVEL } from "../app/game/plan.ts";
-import { playScene } from "../app/scenes/play.ts";
+import type { Shell } from "../app/shell.ts";
 import { RULES_IDS } from "../core/game.ts";
 import { ENDLESS, MODES } from "../play/modes.ts";
 import { MAX_BOT_LEVEL, MAX_GOAL, MAX_START_LEVEL, MODE_IDS } from "../play/spec.ts";
+import { loadPlayScreen } from "../ui/play/screen.ts";
 import { type Arguments, type Command, UsageError } from "./command.ts";
 import { runWindow, WINDOW_FLAGS } from "./window.ts";
+import type { FirstScene } from "./window_app.ts";
 
 function needs(flag: string, value: unknown, allowed: boolean, what: string): void {
   if (value && !allowed) throw new UsageError(`--${flag} needs ${what}`);
@@ -37,6 +40,14 @@ function choiceOf(args: Arguments): GameChoice {
   };
 }
 
+async function begin(shell: Shell, choice: GameChoice): Promise<FirstScene> {
+  const plan = newGame(shell, choice);
+  const screen = await loadPlayScreen(choice.rules);
+  const options = { ...lookOf(shell), names: plan.players.map(({ name }) => name) };
+  shell.show((list) => screen.draw(list, plan.recorder.session, options, shell.platform.nowMs()));
+  return async (app) => (await import("../app/scenes/play.ts")).playScene(app, plan, { screen });
+}
+
 export const command: Command = {
   description: "Goes straight into a game.",
   flags: {
@@ -57,6 +68,6 @@ export const command: Command = {
   },
   run(args) {
     const choice = choiceOf(args);
-    return runWindow(args, (app) => playScene(app, newGame(app, choice)));
+    return runWindow(args, (shell) => begin(shell, choice));
   },
 };

@@ -54,7 +54,7 @@ function isNewer(json: JsonObject, version: number): boolean {
  */
 export class DataFolder {
   readonly storage: Storage;
-  readonly report: (problem: Problem) => void;
+  report: (problem: Problem) => void;
   #last: Promise<void> = Promise.resolve();
   #waiting = 0;
 

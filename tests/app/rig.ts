@@ -5,6 +5,7 @@ import { type GameChoice, newGame } from "../../src/app/game/plan.ts";
 import { Loop } from "../../src/app/loop.ts";
 import { playScene } from "../../src/app/scenes/play.ts";
 import { TitleScene } from "../../src/app/scenes/title.ts";
+import { openShell, type ShellOptions } from "../../src/app/shell.ts";
 import { runJob } from "../../src/bot/jobs.ts";
 import type { JobMessage } from "../../src/bot/thinker.ts";
 import type { PadButton, PlatformEvent } from "../../src/platform/platform.ts";
@@ -26,7 +27,7 @@ function startWorker() {
   return worker as unknown as Worker;
 }
 
-export interface RigOptions extends Partial<AppOptions> {
+export interface RigOptions extends Partial<AppOptions & ShellOptions> {
   readonly storage?: MemoryStorage;
   readonly game?: GameChoice;
 }
@@ -44,11 +45,14 @@ export class Rig {
   static async start({ game, storage = new MemoryStorage(), ...options }: RigOptions = {}) {
     const rig = new Rig();
     rig.storage = storage;
-    const app = rig.app = await App.open({
+    const shell = await openShell({
       storage,
       overrides: {},
       systemLocale: "en_GB.UTF-8",
       openPlatform: () => Promise.resolve(rig.platform),
+      ...options,
+    });
+    const app = rig.app = new App(shell, {
       startWorker,
       readDropped: (path) => Promise.resolve().then(() => readScript(storage.read(path)!)),
       wallClockMs: () => rig.platform.clockMs + rig.suspendedMs,

@@ -10,11 +10,11 @@ export function before<T extends object>(owner: T, name: keyof T, listener: (sel
   });
 }
 
+/** As it draws its first frame, which is before it first waits for events. */
 export function whenAppOpens(listener: (app: App) => void): void {
-  const { open } = App;
-  App.open = async (options) => {
-    const app = await open(options);
-    listener(app);
-    return app;
-  };
+  let opened = false;
+  before(App.prototype, "show", (app) => {
+    if (!opened) listener(app);
+    opened = true;
+  });
 }

@@ -7,7 +7,7 @@ import type { Moment, Player, Script } from "../../play/script.ts";
 import type { Session } from "../../play/session.ts";
 import type { GameSpec, ModeId } from "../../play/spec.ts";
 import type { UnfinishedGame } from "../../store/saved_games.ts";
-import type { App } from "../app.ts";
+import type { Shell } from "../shell.ts";
 
 /** The `botLevel` of a seat that another program plays. */
 export const PROGRAM_LEVEL = 0;
@@ -38,21 +38,21 @@ export interface GameChoice extends Pick<GameSpec, "goal" | "startLevel" | "grav
 }
 
 /** A Modern mode, with the goal and the starting level that the player last chose for it. */
-export function modeChoice({ settings }: App, mode: ModeId): GameChoice {
+export function modeChoice({ settings }: Shell, mode: ModeId): GameChoice {
   const goal = mode === "ultra" || mode === "zen" ? undefined : settings.get(`${mode}.goal`);
   const startLevel = mode === "marathon" ? settings.get("marathon.startLevel") : undefined;
   return { rules: "modern", mode, goal, startLevel };
 }
 
-function playersOf(app: App, { mode, botLevels = [] }: GameChoice): Player[] {
-  const { t } = app;
+function playersOf(shell: Shell, { mode, botLevels = [] }: GameChoice): Player[] {
+  const { t } = shell;
   return (mode === "versus" ? [0, 1] : [0]).map((seat) => {
     const botLevel = botLevels[seat];
     if (botLevel === undefined) {
       const alone = seat === 0 && (mode !== "versus" || botLevels[1] !== undefined);
-      const numbered = seat === 0 && app.settings.get("name") ||
+      const numbered = seat === 0 && shell.settings.get("name") ||
         t("play.player", { number: seat + 1 });
-      return { name: alone ? app.playerName : numbered };
+      return { name: alone ? shell.playerName : numbered };
     }
     const key = botLevel === PROGRAM_LEVEL
       ? "name.program"
@@ -72,16 +72,16 @@ export function needsCountdown({ spec, seats }: Session): boolean {
   return !!modeOf(spec).countdown || spec.rules === "modern" && level >= HASTY_LEVEL;
 }
 
-export function newGame(app: App, choice: GameChoice): GamePlan {
+export function newGame(shell: Shell, choice: GameChoice): GamePlan {
   const { botLevels, seed = Math.floor(Math.random() * 2 ** 32), ...kind } = choice;
-  const recorder = Recorder.start({ ...kind, seed, handling: app.settings.handling });
+  const recorder = Recorder.start({ ...kind, seed, handling: shell.settings.handling });
   return {
     recorder,
-    players: playersOf(app, choice),
+    players: playersOf(shell, choice),
     ranked: choice.seed === undefined && botLevels?.[0] === undefined,
     date: new Date().toISOString(),
     opening: needsCountdown(recorder.session) ? "countdown" : "at-once",
-    again: () => newGame(app, choice),
+    again: () => newGame(shell, choice),
   };
 }
 
@@ -91,33 +91,33 @@ function choiceOf({ spec, about }: Script): GameChoice {
   return { rules, mode, goal, startLevel, botLevels: [undefined, about.players?.[1]?.botLevel] };
 }
 
-export function continuedGame(app: App, { file, script }: UnfinishedGame): GamePlan {
+export function continuedGame(shell: Shell, { file, script }: UnfinishedGame): GamePlan {
   const choice = choiceOf(script);
   return {
     recorder: Recorder.resume(script),
-    players: playersOf(app, choice),
+    players: playersOf(shell, choice),
     ranked: script.about.ranked ?? false,
     date: script.about.date ?? new Date().toISOString(),
     opening: "paused",
     continues: file,
-    again: () => newGame(app, choice),
+    again: () => newGame(shell, choice),
   };
 }
 
 export function takenOverGame(
-  app: App,
+  shell: Shell,
   script: Script,
   from: Moment,
   lesson?: Move,
 ): GamePlan {
   return {
     recorder: Recorder.resume(script, from),
-    players: playersOf(app, choiceOf(script)),
+    players: playersOf(shell, choiceOf(script)),
     ranked: false,
     date: new Date().toISOString(),
     opening: "countdown",
     takenOver: true,
     lesson,
-    again: () => takenOverGame(app, script, from, lesson),
+    again: () => takenOverGame(shell, script, from, lesson),
   };
 }

@@ -28,14 +28,18 @@ type Phase =
   | { readonly name: "countdown" | "running" }
   | { readonly name: "over"; readonly game: FinishedGame; readonly untilMs: number };
 
-/** What a retry takes over, so that it starts at once and knows which keys are still down. */
+/** What a game can take over from a retry or a launch, to start at once and know what is held. */
 interface Inheritance {
   readonly screen: PlayScreen;
   readonly controls: GameControls;
 }
 
 /** Loads what the game needs: its art, and its bots if it has any. */
-export async function playScene(app: App, plan: GamePlan, last?: Inheritance): Promise<Scene> {
+export async function playScene(
+  app: App,
+  plan: GamePlan,
+  last?: Partial<Inheritance>,
+): Promise<Scene> {
   const thinker = new WorkerThinker(app.options.startWorker);
   const controls = last?.controls ?? new GameControls(app, plan);
   const screen = last?.screen ?? await loadPlayScreen(plan.recorder.session.spec.rules);

@@ -1,7 +1,6 @@
 import type { DrawList } from "../../gfx/draw_list.ts";
 import { inset, type Rect } from "../../gfx/framebuffer.ts";
-import { drawLogo } from "../../ui/art/logo.ts";
-import { drawMenuBackdrop } from "../../ui/art/menu_backdrop.ts";
+import { drawTitleArt } from "../../ui/art/title.ts";
 import { drawPanel, THEME } from "../../ui/theme.ts";
 import { commandOf } from "../../ui/widgets/input.ts";
 import type { Menu } from "../../ui/widgets/menu.ts";
@@ -89,8 +88,7 @@ export class TitleScene implements Scene {
   }
 
   draw(list: DrawList): void {
-    drawMenuBackdrop(list);
-    drawLogo(list, CENTRE_X, 26);
+    drawTitleArt(list);
     drawPanel(list, inset(this.#area, -6));
     this.#menu!.draw(list);
     drawHelp(list, this.#menu!.item?.help ?? "", 419);

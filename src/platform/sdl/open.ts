@@ -68,6 +68,8 @@ class SdlPlatform implements Platform {
 
   present(frame: Framebuffer, dirty: readonly Rect[]): void {
     this.#window.present(frame, dirty);
+    // Once there is something to see, Ctrl+C must quit cleanly.
+    this.#reader ??= this.#startListening();
   }
 
   setDisplay(options: DisplayOptions): void {
