@@ -24,11 +24,30 @@ export function cRects(rects: readonly Rect[]): Int32Array<ArrayBuffer> {
   return fields;
 }
 
+type Signatures = Readonly<Record<string, Deno.ForeignFunction>>;
+
+/**
+ * Asked for functions, `Deno.dlopen` compiles a fast path for each, which adds 4 ms to a launch and
+ * saves microseconds on the few calls of a frame. So we ask for their addresses, and call those.
+ */
+function bindByAddress(path: string, signatures: Signatures): Record<string, unknown> {
+  const wanted = Object.entries(signatures)
+    .map(([name, { optional }]) => [name, { type: "pointer", optional }] as const);
+  const addresses = Deno.dlopen(path, Object.fromEntries(wanted)).symbols;
+  return Object.fromEntries(
+    Object.entries(signatures).map(([name, signature]) => {
+      const address = addresses[name] as Deno.PointerValue<Deno.ForeignFunction>;
+      const pointer = address && new Deno.UnsafeFnPointer(address, signature);
+      return [name, pointer?.call.bind(pointer)];
+    }),
+  );
+}
+
 /** A loaded SDL2 library. */
 export class Sdl {
   readonly core: Bound<typeof CORE_SYMBOLS>;
   readonly #path: string;
-  readonly #bindings = new Map<object, Deno.DynamicLibrary<Deno.ForeignLibraryInterface>>();
+  readonly #bindings = new Map<Signatures, unknown>();
 
   constructor(path: string) {
     this.#path = path;
@@ -36,11 +55,11 @@ export class Sdl {
   }
 
   /** The functions of one group in symbols.ts, bound on first use. */
-  bind<const Symbols extends Deno.ForeignLibraryInterface>(symbols: Symbols): Bound<Symbols> {
+  bind<const Symbols extends Signatures>(symbols: Symbols): Bound<Symbols> {
     if (!this.#bindings.has(symbols)) {
-      this.#bindings.set(symbols, Deno.dlopen<Deno.ForeignLibraryInterface>(this.#path, symbols));
+      this.#bindings.set(symbols, bindByAddress(this.#path, symbols));
     }
-    return this.#bindings.get(symbols)!.symbols as unknown as Bound<Symbols>;
+    return this.#bindings.get(symbols) as Bound<Symbols>;
   }
 
   /** A variable of the same name in the environment wins over this. */

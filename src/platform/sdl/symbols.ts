@@ -1,5 +1,5 @@
-// The SDL2 functions that we call. Binding one takes time, so each group is bound when first
-// needed. A system test checks every signature against SDL2's headers.
+// The SDL2 functions that we call. Each group is bound when first needed.
+// A system test checks every signature against SDL2's headers.
 
 export const CORE_SYMBOLS = {
   SDL_InitSubSystem: { parameters: ["u32"], result: "i32" },

@@ -41,7 +41,7 @@ export class GameWindow {
 
     const size = this.#sizeAt(display.scale, 0);
     const centred = SDL.WINDOWPOS_CENTERED;
-    // Hidden at first, because SDL replaces a window to give it a renderer.
+    // Hidden until there is a frame to show, and because SDL replaces a window to give it a renderer.
     const flags = SDL.WINDOW_HIDDEN | SDL.WINDOW_RESIZABLE | SDL.WINDOW_ALLOW_HIGHDPI;
     const handle = sdl.core
       .SDL_CreateWindow(cString(title), centred, centred, size.width, size.height, flags);
@@ -49,10 +49,10 @@ export class GameWindow {
     this.#handle = handle;
     this.#presenter = this.#openPresenter();
     if (display.fullscreen) this.#setFullscreen(true);
-    sdl.core.SDL_ShowWindow(handle);
   }
 
   present(frame: Framebuffer, dirty: readonly Rect[]): void {
+    if (!this.#lastFrame) this.#sdl.core.SDL_ShowWindow(this.#handle);
     this.#lastFrame = frame;
     const rects = this.#damaged ? "all" : clipped(dirty, frame);
     this.#damaged = false;
