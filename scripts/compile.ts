@@ -56,6 +56,8 @@ async function compile({ target = Deno.build.target, sdl, output }: Options): Pr
     if (sdl) await embedLibrary(stage, typedPath(sdl), target);
     Deno.mkdirSync(dirname(binary), { recursive: true });
     await compileSource({ stage, target, output: partial });
+    // The older Deno leaves it writable by anyone.
+    if (Deno.build.os !== "windows") Deno.chmodSync(partial, 0o755);
     Deno.renameSync(partial, binary);
   } finally {
     Deno.removeSync(stage, { recursive: true });
