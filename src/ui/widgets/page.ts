@@ -43,10 +43,9 @@ export function drawBanner(list: DrawList, text: string): void {
 /** A message across the foot of whatever is on screen. */
 export function drawNotice(list: DrawList, text: string, isProblem: boolean): void {
   const lines = wrap(text, 580).slice(0, 5);
-  const width = isProblem ? 608 : 220;
-  const height = lines.length * lineHeight() + 10;
-  const rect = { x: CENTRE_X - width / 2, y: SCREEN_HEIGHT - 2 - height, width, height };
+  const height = lines.length * lineHeight() + 8;
+  const rect = { x: 2, y: SCREEN_HEIGHT - 1 - height, width: SCREEN_WIDTH - 4, height };
   drawPanel(list, rect, { border: isProblem ? THEME.gold : THEME.accent, alpha: 1 });
   const style = { colour: THEME.text, align: "centre" } as const;
-  list.paragraph(lines.join("\n"), CENTRE_X, rect.y + 5, 580, style);
+  list.paragraph(lines.join("\n"), CENTRE_X, rect.y + 4, 580, style);
 }
