@@ -1,6 +1,7 @@
 // Measures the game's own work. Run it on a quiet machine; docs/performance.md has our figures.
 import { benchBot } from "./bench/bot.ts";
 import { benchFrames } from "./bench/frames.ts";
+import { benchMemory } from "./bench/memory.ts";
 import { benchScripts } from "./bench/scripts.ts";
 import { benchSound } from "./bench/sound.ts";
 
@@ -9,6 +10,7 @@ const BENCHES: Readonly<Record<string, () => Promise<void> | void>> = {
   scripts: benchScripts,
   sound: benchSound,
   bot: benchBot,
+  memory: benchMemory,
 };
 
 const names = Deno.args.length > 0 ? Deno.args : Object.keys(BENCHES);
