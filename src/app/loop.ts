@@ -1,7 +1,13 @@
 import { DrawList } from "../gfx/draw_list.ts";
 import { drawFooter, footerCommandAt, type FooterEntry } from "../ui/widgets/footer.ts";
 import type { App } from "./app.ts";
-import { type AppEvent, type ButtonEvent, commandEvent, MENU_BUTTONS } from "./input/buttons.ts";
+import {
+  type AppEvent,
+  type ButtonEvent,
+  commandEvent,
+  isAltEnter,
+  MENU_BUTTONS,
+} from "./input/buttons.ts";
 import { buttonName, controlFor } from "./input/controls.ts";
 import type { Next, Scene } from "./scene.ts";
 import { SceneStack } from "./scene_stack.ts";
@@ -108,7 +114,7 @@ export class Loop {
   /** The buttons that work on every screen. True if this was one. */
   #obeyAnywhere(event: ButtonEvent, nowMs: number): boolean {
     const { settings, notices, t } = this.#app;
-    if (event.code === "F11" || event.alt && event.code.endsWith("Enter")) {
+    if (event.code === "F11" || isAltEnter(event)) {
       settings.set("fullscreen", !settings.get("fullscreen"));
     } else if (!event.menu && controlFor(settings, "general", event) === "mute") {
       settings.set("muted", !settings.get("muted"));

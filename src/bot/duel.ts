@@ -1,4 +1,5 @@
 /** One windowless round between two bots. */
+import { winnerOf } from "../play/session.ts";
 import { DEFAULT_HANDLING } from "../core/handling.ts";
 import { Recorder } from "../play/recorder.ts";
 import type { Forfeit } from "./player/forfeit.ts";
@@ -26,7 +27,7 @@ export async function playDuel(players: readonly BotPlayer[], seed: number): Pro
   } finally {
     await Promise.all(players.map((player) => player.close()));
   }
-  const winner = session.outcome && "winner" in session.outcome ? session.outcome.winner : null;
+  const winner = winnerOf(session);
   const forfeit = session.outcome?.type === "forfeited" ? players[1 - winner!]!.forfeit : null;
   return { recorder, winner, forfeit };
 }

@@ -133,3 +133,8 @@ export function plainLock(piece: Piece, before: Board, rows: readonly number[]):
     attack: 0,
   };
 }
+
+/** Rows in the stack once the piece has settled and its rows have gone. */
+export function heightAfter({ before, piece, rows }: LockEvent): number {
+  return before.withPiece(piece).stackHeight() - rows.length;
+}

@@ -13,6 +13,10 @@ export function colourOf(pixel: number): Colour {
   return (pixel & 0xff) << 16 | pixel & 0xff00 | pixel >> 16 & 0xff;
 }
 
+export function clamp01(value: number): number {
+  return Math.max(0, Math.min(1, value));
+}
+
 /** A weight of 1, in the fixed point that `blend` takes. */
 export const FULL_WEIGHT = 256;
 

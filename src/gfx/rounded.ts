@@ -1,12 +1,8 @@
-import type { Colour } from "./colour.ts";
+import { clamp01, type Colour } from "./colour.ts";
 import type { Rect } from "./framebuffer.ts";
 import { drawMask, fillRect, type Mask, type Surface } from "./rasterizer.ts";
 
 const cornerSets = new Map<number, readonly Mask[]>();
-
-function clamp(value: number): number {
-  return Math.max(0, Math.min(1, value));
-}
 
 /** The four smooth quarters of a disc or of a thin ring, in reading order. */
 function corners(radius: number, hollow: boolean): readonly Mask[] {
@@ -18,7 +14,7 @@ function corners(radius: number, hollow: boolean): readonly Mask[] {
       const dx = at % radius + 0.5 - (quarter & 1 ? 0 : radius);
       const dy = Math.floor(at / radius) + 0.5 - (quarter & 2 ? 0 : radius);
       const depth = radius + 0.5 - Math.hypot(dx, dy);
-      return 255 * (clamp(depth) - (hollow ? clamp(depth - 1) : 0));
+      return 255 * (clamp01(depth) - (hollow ? clamp01(depth - 1) : 0));
     });
     return { width: radius, height: radius, coverage };
   });

@@ -1,7 +1,7 @@
 /** Finished games as figures, and how they are ranked. */
 import type { RulesId } from "../core/game.ts";
 import { goalOf, goalsInOrder, modeOf, MODES } from "./modes.ts";
-import type { Session } from "./session.ts";
+import { type Session, winnerOf } from "./session.ts";
 import { type GameSpec, MODE_IDS, type ModeId } from "./spec.ts";
 
 const TABLE_LENGTH = 10;
@@ -43,7 +43,7 @@ export function recordOf(
 ): GameRecord {
   const { score, lines, level } = seats[0]!.view();
   const { pieces, keys, attack, finesseFaults } = seats[0]!.stats;
-  const won = outcome !== null && "winner" in outcome && outcome.winner === 0;
+  const won = winnerOf({ outcome }) === 0;
   return {
     ...about,
     revision: 0,

@@ -67,3 +67,8 @@ export interface Session {
   nextDueMs(): number;
   clone(): Session;
 }
+
+/** The seat that has won a match; null before its end, and in a solo game. */
+export function winnerOf({ outcome }: Pick<Session, "outcome">): number | null {
+  return outcome && "winner" in outcome ? outcome.winner : null;
+}

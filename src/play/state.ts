@@ -1,6 +1,6 @@
 import type { GameView } from "../core/game.ts";
 import { cellsOf } from "../core/piece.ts";
-import type { Session } from "./session.ts";
+import { type Session, winnerOf } from "./session.ts";
 
 function wellState(view: GameView): Record<string, unknown> {
   const { board, piece, next, score, lines, level, over, placed, modern } = view;
@@ -17,7 +17,7 @@ function wellState(view: GameView): Record<string, unknown> {
 export function stateOf(session: Session, ms: number): Record<string, unknown> {
   const { seats, outcome, match } = session;
   const [first, second] = seats.map((seat) => wellState(seat.view()));
-  const winner = outcome && "winner" in outcome ? outcome.winner : null;
+  const winner = winnerOf(session);
   return {
     ms,
     ...first,

@@ -1,3 +1,4 @@
+import { heightAfter } from "../core/game.ts";
 import { endOf, type Moment, type Script, startSession } from "./script.ts";
 import type { SeatEvent, Session } from "./session.ts";
 
@@ -62,8 +63,7 @@ export class Timeline {
 
   #mark({ seat, ms, event }: SeatEvent): void {
     if (event.type === "lock") {
-      const height = event.before.withPiece(event.piece).stackHeight() - event.rows.length;
-      this.marks.push({ seat, ms, height, isPiece: true });
+      this.marks.push({ seat, ms, height: heightAfter(event), isPiece: true });
     } else if (event.type === "round-start" || event.type === "wipe") {
       this.marks.push({ seat, ms, height: 0, isPiece: false });
     }

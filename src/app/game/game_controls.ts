@@ -4,7 +4,7 @@ import { RULE_SETS } from "../../play/rule_sets.ts";
 import type { Control, Device, Profile } from "../../store/bindings.ts";
 import type { Legend } from "../../ui/play/screen.ts";
 import type { App } from "../app.ts";
-import type { ButtonEvent } from "../input/buttons.ts";
+import { type ButtonEvent, isAltEnter } from "../input/buttons.ts";
 import { bindingNames, controlFor } from "../input/controls.ts";
 import type { GamePlan } from "./plan.ts";
 
@@ -60,7 +60,7 @@ export class GameControls {
 
   /** Whether the game has a use for the button, which then does not also mute or go full screen. */
   claims(event: ButtonEvent): boolean {
-    return !(event.alt && event.code.endsWith("Enter")) && this.find(event) !== undefined;
+    return !isAltEnter(event) && this.find(event) !== undefined;
   }
 
   movesPiece(event: ButtonEvent): boolean {

@@ -1,5 +1,6 @@
+import { DANGER_ROWS } from "../../ui/play/screen.ts";
 import type { EffectName, TuneName } from "../../audio/mixer.ts";
-import type { LockEvent } from "../../core/game.ts";
+import { heightAfter, type LockEvent } from "../../core/game.ts";
 import type { PlayEvent, SeatEvent, Session } from "../../play/session.ts";
 import type { GameSpec, ModeId } from "../../play/spec.ts";
 import type { Sound } from "../sound.ts";
@@ -34,10 +35,9 @@ const PLAIN: Readonly<Partial<Record<PlayEvent["type"], EffectName>>> = {
 
 /** A combo climbs the major scale. */
 const COMBO_SEMITONES = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19];
-const DANGER_ROWS = 16;
 
 function playLock(sound: Sound, lock: LockEvent, session: Session): void {
-  const { rows, spin, combo, backToBack, perfect, before, piece } = lock;
+  const { rows, spin, combo, backToBack, perfect, before } = lock;
   sound.play("settle");
   if (spin !== "none") sound.play("t-spin");
   else if (rows.length >= 4) sound.play("four-rows");
@@ -45,8 +45,7 @@ function playLock(sound: Sound, lock: LockEvent, session: Session): void {
   if (combo > 0) sound.play("combo", COMBO_SEMITONES[combo - 1] ?? COMBO_SEMITONES.at(-1));
   if (backToBack) sound.play("back-to-back");
   if (perfect) sound.play("perfect-clear");
-  const height = before.withPiece(piece).stackHeight() - rows.length;
-  const endangered = before.stackHeight() < DANGER_ROWS && height >= DANGER_ROWS;
+  const endangered = before.stackHeight() < DANGER_ROWS && heightAfter(lock) >= DANGER_ROWS;
   if (endangered && session.spec.rules === "modern") sound.play("danger");
 }
 

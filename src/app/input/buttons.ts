@@ -50,6 +50,10 @@ function menuCommand(device: Device, code: string): MenuCommand | undefined {
   return commands.find((command) => MENU_BUTTONS[command][device].includes(code));
 }
 
+export function isAltEnter({ alt, code }: ButtonEvent): boolean {
+  return !!alt && code.endsWith("Enter");
+}
+
 /** What a click stands for when it lands on a footer, or is the right button's. */
 export function commandEvent(menu: MenuCommand): ButtonEvent {
   return { type: "button", device: "keys", code: "", down: true, menu };

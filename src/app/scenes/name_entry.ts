@@ -5,7 +5,7 @@ import { drawPanel, drawSelection, THEME } from "../../ui/theme.ts";
 import type { MenuCommand } from "../../ui/widgets/input.ts";
 import { CENTRE_X, drawPage } from "../../ui/widgets/page.ts";
 import type { App } from "../app.ts";
-import type { AppEvent, ButtonEvent } from "../input/buttons.ts";
+import { type AppEvent, type ButtonEvent, isAltEnter } from "../input/buttons.ts";
 import type { FooterHint, Next, Scene } from "../scene.ts";
 import { goBack } from "./menu_scene.ts";
 
@@ -53,8 +53,8 @@ export class NameScene implements Scene {
     this.#app.platform.setTextInput(false);
   }
 
-  claims({ code, alt }: ButtonEvent): boolean {
-    return code !== "F11" && !(alt && code.endsWith("Enter"));
+  claims(event: ButtonEvent): boolean {
+    return event.code !== "F11" && !isAltEnter(event);
   }
 
   handle(event: AppEvent): Next {

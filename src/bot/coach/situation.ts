@@ -2,7 +2,7 @@
 import { Board, VISIBLE_ROWS } from "../../core/board.ts";
 import type { RulesId } from "../../core/game.ts";
 import type { Piece, Shape } from "../../core/piece.ts";
-import { modeOf, rowsToGo } from "../../play/modes.ts";
+import { gravityLevelOf, modeOf, rowsToGo } from "../../play/modes.ts";
 import { RULE_SETS } from "../../play/rule_sets.ts";
 import type { Session } from "../../play/session.ts";
 import type { GameSpec, ModeId } from "../../play/spec.ts";
@@ -53,7 +53,7 @@ export function situationOf({ spec, seats, ms }: Session, seat = 0): Situation |
   const view = seats[seat]!.view();
   const { board, piece, modern } = view;
   if (!piece) return null;
-  const { rankedBy, setup, timeLimitMs = Infinity } = modeOf(spec);
+  const { rankedBy, timeLimitMs = Infinity } = modeOf(spec);
   const aim = aimOf(spec);
   const rowsLeft = rowsToGo(spec, view);
   return {
@@ -67,7 +67,7 @@ export function situationOf({ spec, seats, ms }: Session, seat = 0): Situation |
     combo: modern?.combo ?? -1,
     backToBack: modern?.backToBack ?? false,
     incoming: rowsIn(modern?.incoming ?? []),
-    gravityLevel: setup?.(spec).gravityLevel ?? spec.gravityLevel ?? view.level,
+    gravityLevel: gravityLevelOf(spec, view),
     rowsToGo: rankedBy === "time" ? rowsLeft : null,
     isEnding: timeLimitMs - ms <= LAST_MS ||
       rowsLeft <= (aim === "digging" ? LAST_GARBAGE_ROWS : LAST_ROWS),

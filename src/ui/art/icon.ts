@@ -1,9 +1,9 @@
 import { boxFrom, type Shape } from "../../core/piece.ts";
-import { colourOf, mix, toPixel } from "../../gfx/colour.ts";
+import { clamp01, colourOf, mix, toPixel } from "../../gfx/colour.ts";
 import type { Framebuffer } from "../../gfx/framebuffer.ts";
 import { copyPicture, fillGradient, surfaceOf } from "../../gfx/rasterizer.ts";
 import { MODERN_COLOURS } from "./block_colours.ts";
-import { clamp01, paint } from "./paint.ts";
+import { paint } from "./paint.ts";
 import { shadedTile } from "./tiles.ts";
 
 /** A T about to drop into its slot, on a grid of five cells by five. */

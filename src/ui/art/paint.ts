@@ -13,10 +13,6 @@ export function paint(
   return picture;
 }
 
-export function clamp01(value: number): number {
-  return value < 0 ? 0 : value > 1 ? 1 : value;
-}
-
 /** Makes each piece of art the first time that it is asked for, and keeps it. */
 export function once<Args extends (string | number | undefined)[], Made>(
   make: (...args: Args) => Made,

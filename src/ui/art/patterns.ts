@@ -1,7 +1,16 @@
 import type { Block } from "../../core/board.ts";
-import { BLACK, type Colour, colourOf, luma, mix, toPixel, WHITE } from "../../gfx/colour.ts";
+import {
+  BLACK,
+  clamp01,
+  type Colour,
+  colourOf,
+  luma,
+  mix,
+  toPixel,
+  WHITE,
+} from "../../gfx/colour.ts";
 import type { Framebuffer } from "../../gfx/framebuffer.ts";
-import { clamp01, paint } from "./paint.ts";
+import { paint } from "./paint.ts";
 
 const { abs, hypot, max, min, SQRT1_2 } = Math;
 

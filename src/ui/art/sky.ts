@@ -1,7 +1,6 @@
-import { blend, type Colour, mix, toPixel, toWeight, WHITE } from "../../gfx/colour.ts";
+import { blend, clamp01, type Colour, mix, toPixel, toWeight, WHITE } from "../../gfx/colour.ts";
 import { intersect } from "../../gfx/framebuffer.ts";
 import { fillGradient, fillRect, type Surface } from "../../gfx/rasterizer.ts";
-import { clamp01 } from "./paint.ts";
 
 /** Gives a whole number from 0 up to but not including `bound`. */
 export type Dice = (bound: number) => number;

@@ -55,6 +55,9 @@ export function isLively({ effects, reducedMotion }: PlayOptions): boolean {
   return effects !== false && !reducedMotion;
 }
 
+/** The stack height at which Modern warns, on screen and by ear. */
+export const DANGER_ROWS = 16;
+
 export const FOOTER_Y = 436;
 
 /** The look of one game. `nowMs` is any steady clock: effects run by it, and not by game time. */

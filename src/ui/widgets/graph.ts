@@ -1,11 +1,11 @@
-import { type Colour, mix } from "../../gfx/colour.ts";
+import { clamp01, type Colour, mix } from "../../gfx/colour.ts";
 import type { DrawList } from "../../gfx/draw_list.ts";
 import type { Rect } from "../../gfx/framebuffer.ts";
 import { THEME } from "../theme.ts";
 
 /** Where a point falls, each of its coordinates running from 0 to 1 and y growing upwards. */
 export function plot(area: Rect, x: number, y: number): [x: number, y: number] {
-  const height = Math.max(0, Math.min(1, y)) * (area.height - 1);
+  const height = clamp01(y) * (area.height - 1);
   return [Math.round(area.x + x * (area.width - 1)), Math.round(area.y + area.height - 1 - height)];
 }
 

@@ -1,3 +1,4 @@
+import { clamp01 } from "../../gfx/colour.ts";
 import type { DrawList } from "../../gfx/draw_list.ts";
 import { contains, type Rect } from "../../gfx/framebuffer.ts";
 import { THEME } from "../theme.ts";
@@ -161,6 +162,6 @@ export class Menu<Result> {
 
   #slide(x: number): undefined {
     const track = sliderTrack(this.#rectOf(this.selected), this.#layout);
-    this.item?.slide?.(Math.max(0, Math.min(1, (x - track.x) / track.width)));
+    this.item?.slide?.(clamp01((x - track.x) / track.width));
   }
 }

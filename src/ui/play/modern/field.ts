@@ -18,14 +18,12 @@ import {
   type TileOf,
   wellRect,
 } from "../grid.ts";
-import { isLively, type PlayOptions } from "../screen.ts";
+import { DANGER_ROWS, isLively, type PlayOptions } from "../screen.ts";
 import { drawGhost, shadedTiles, wellFloor } from "../well.ts";
 import { Callouts } from "./callouts.ts";
 import { Effects } from "./effects.ts";
 import { Queue } from "./panels.ts";
 
-/** The stack, with the garbage that is coming, sets off the warning at this many rows. */
-const DANGER_ROWS = 16;
 const ALARM = 0xff2040;
 const PULSE_MS = 900;
 const PULSE_STEPS = 12;
