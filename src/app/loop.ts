@@ -74,28 +74,32 @@ export class Loop {
     const arrived = await platform.waitForEvents(wakeMs);
     if (this.#failure) throw this.#failure.error;
     const nowMs = platform.nowMs();
-    const events: AppEvent[] = this.#stalled(nowMs) ? [{ type: "interrupted" }] : [];
-    events.push(...buttons.due(nowMs));
+    const wallMs = this.#app.options.wallClockMs();
+    const events: AppEvent[] = buttons.due(nowMs);
+    if (this.#stalled(nowMs, wallMs)) events.unshift({ type: "interrupted" });
     for (const event of arrived) events.push(...buttons.translate(event, nowMs));
     const stirred = arrived.length > 0 || events.length > 0 || this.#app.notices.hasNews;
     if (!stirred && nowMs < this.#frameDueMs) return;
 
-    this.#markAwake(nowMs);
+    this.#lastAwake = { ms: nowMs, wallMs };
+    // Most turns change no scene, and then nothing is awaited between a key and its frame.
     for (const event of events) {
-      if (this.#stack.top) await this.#stack.apply(this.#dispatch(event, this.#stack.top));
+      const next = this.#stack.top && this.#dispatch(event, this.#stack.top);
+      if (next) await this.#stack.apply(next);
     }
-    await this.#stack.apply(this.#stack.top?.update?.(this.#lastAwake.ms));
+    const next = this.#stack.top?.update?.(this.#lastAwake.ms);
+    if (next) await this.#stack.apply(next);
     if (this.#stack.top) this.#draw(this.#lastAwake.ms);
   }
 
-  #markAwake(ms = this.#app.platform.nowMs()): void {
-    this.#lastAwake = { ms, wallMs: this.#app.options.wallClockMs() };
+  #markAwake(): void {
+    this.#lastAwake = { ms: this.#app.platform.nowMs(), wallMs: this.#app.options.wallClockMs() };
   }
 
   /** The steady clock stands still through a suspend on some systems, so we ask both. */
-  #stalled(nowMs: number): boolean {
+  #stalled(nowMs: number, nowWallMs: number): boolean {
     const { ms, wallMs } = this.#lastAwake;
-    const elapsedMs = Math.max(nowMs - ms, this.#app.options.wallClockMs() - wallMs);
+    const elapsedMs = Math.max(nowMs - ms, nowWallMs - wallMs);
     return elapsedMs > Math.max(0, this.#sceneDueMs - ms) + STALL_MS;
   }
 
@@ -144,8 +148,8 @@ export class Loop {
     const top = this.#stack.top!;
     const noticeDueMs = notices.update(nowMs);
     this.frame = this.#app.show((list) => {
-      for (const scene of this.#stack.visible) scene.draw(list, nowMs);
-      drawFooter(list, this.#footerOf(top));
+      this.#stack.draw(list, nowMs);
+      if (top.footer) drawFooter(list, this.#footerOf(top));
       notices.draw(list);
     });
     this.#sceneDueMs = top.nextDueMs?.(nowMs) ?? Infinity;

@@ -14,16 +14,30 @@ import {
 } from "./rasterizer.ts";
 import { drawRounded, type RoundedStyle } from "./rounded.ts";
 
-export interface Command {
+type Paint = (target: Surface) => void;
+
+/**
+ * One thing to paint. It is a class because V8 watches object literals: seeing the commands of a
+ * cached part live long, it would put every later one among the objects that are slow to collect.
+ */
+export class Command {
   /** On screen, never empty, and all that the command may touch. */
   readonly bounds: Rect;
   /** Equal for commands that paint the same. */
   readonly hash: number;
+  readonly paint: Paint;
   /** Whether it hides all that is under its bounds. */
   readonly opaque: boolean;
   /** The words, if it draws any: how a test or a tool reads the screen. */
   readonly text: string | undefined;
-  paint(target: Surface): void;
+
+  constructor(bounds: Rect, hash: number, paint: Paint, opaque: boolean, text?: string) {
+    this.bounds = bounds;
+    this.hash = hash;
+    this.paint = paint;
+    this.opaque = opaque;
+    this.text = text;
+  }
 }
 
 interface TextStyle {
@@ -58,8 +72,9 @@ const pictureIds = new WeakMap<Framebuffer, number>();
 let picturesSeen = 0;
 
 function idOf(picture: Framebuffer): number {
-  if (!pictureIds.has(picture)) pictureIds.set(picture, picturesSeen++);
-  return pictureIds.get(picture)!;
+  let id = pictureIds.get(picture);
+  if (id === undefined) pictureIds.set(picture, id = picturesSeen++);
+  return id;
 }
 
 /**
@@ -84,6 +99,8 @@ function snapped({ x, y, width, height }: Rect): Area {
   return new Area(x, y, width, height);
 }
 
+const WHOLE_SCREEN = snapped(SCREEN);
+
 function foldArea(hash: number, { x, y, width, height }: Area): number {
   return fold(fold(hash, x << 16 ^ y & 0xffff), width << 16 ^ height);
 }
@@ -99,13 +116,13 @@ function quantised({ colour, alpha = 1 }: Stop): Required<Stop> {
  */
 export class DrawList {
   readonly commands: Command[] = [];
-  #clip = snapped(SCREEN);
+  #clip = WHOLE_SCREEN;
 
-  #add(area: Area, look: number, paint: Command["paint"], opaque = false, text?: string): void {
+  #add(area: Area, look: number, paint: Paint, opaque = false, text?: string): void {
     if (area.width <= 0 || area.height <= 0) return;
-    const hash = foldArea(look, area);
-    if (encloses(this.#clip, area)) this.commands.push({ bounds: area, hash, opaque, text, paint });
-    else this.#addClipped({ bounds: area, hash, opaque, text, paint });
+    const command = new Command(area, foldArea(look, area), paint, opaque, text);
+    if (encloses(this.#clip, area)) this.commands.push(command);
+    else this.#addClipped(command);
   }
 
   #addClipped(whole: Command): void {
@@ -113,8 +130,8 @@ export class DrawList {
     if (bounds.width === 0 || bounds.height === 0) return;
     const paint = (target: Surface): void =>
       whole.paint(surfaceOf(target, intersect(target.clip, bounds)));
-    const { opaque, text } = whole;
-    this.commands.push({ bounds, hash: foldArea(whole.hash, bounds), opaque, text, paint });
+    const hash = foldArea(whole.hash, bounds);
+    this.commands.push(new Command(bounds, hash, paint, whole.opaque, whole.text));
   }
 
   /** Keeps all that `describe` draws inside `rect`. */

@@ -143,27 +143,23 @@ function rowsOf(picture: Framebuffer): readonly Uint32Array[] {
   return rows;
 }
 
+/** Narrower rows than this are quicker to copy pixel by pixel than natively. */
+const NATIVE_ROW_PX = 32;
+
 /** Copies an opaque picture. */
 export function copyPicture(target: Surface, picture: Framebuffer, x: number, y: number): void {
   const area = intersect(target.clip, { x, y, width: picture.width, height: picture.height });
   const { pixels } = target;
-  const rows = rowsOf(picture);
+  const source = picture.pixels;
+  const rows = area.width === picture.width && area.width >= NATIVE_ROW_PX && rowsOf(picture);
   for (let row = area.y; row < area.y + area.height; row++) {
-    const source = rows[row - y]!;
     const start = row * target.width + area.x;
-    if (area.width === picture.width) pixels.set(source, start);
-    else copyRun(source, area.x - x, pixels, start, start + area.width);
+    if (rows) pixels.set(rows[row - y]!, start);
+    else {
+      let from = (row - y) * picture.width + area.x - x;
+      for (let at = start, end = at + area.width; at < end; at++) pixels[at] = source[from++]!;
+    }
   }
-}
-
-function copyRun(
-  source: Uint32Array,
-  from: number,
-  pixels: Uint32Array,
-  at: number,
-  end: number,
-): void {
-  while (at < end) pixels[at++] = source[from++]!;
 }
 
 /** Blends a picture by its own alpha, times `alpha`. */

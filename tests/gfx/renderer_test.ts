@@ -63,11 +63,11 @@ function withSquare(x: number) {
   return list;
 }
 
-Deno.test("the first frame is all dirty, the same frame none, and a move only its cells", () => {
+Deno.test("the first frame is all dirty, the same frame none, and a move only its box", () => {
   const renderer = new Renderer();
   assertEquals(renderer.render(withSquare(40)), [SCREEN]);
   assertEquals(renderer.render(withSquare(40)), []);
-  assertEquals(renderer.render(withSquare(70)), [{ x: 32, y: 32, width: 64, height: 32 }]);
+  assertEquals(renderer.render(withSquare(70)), [{ x: 40, y: 40, width: 40, height: 10 }]);
   assertEquals([colourAt(renderer.frame, 40, 40), colourAt(renderer.frame, 70, 40)], [0, WHITE]);
 });
 

@@ -1,4 +1,5 @@
 import { type Action, isAction } from "../../core/game.ts";
+import { Memo } from "../../core/memo.ts";
 import { modeOf } from "../../play/modes.ts";
 import { RULE_SETS } from "../../play/rule_sets.ts";
 import type { Control, Device, Profile } from "../../store/bindings.ts";
@@ -19,6 +20,8 @@ export interface HeldControl extends SeatControl {
 
 /** Which seat and control each button works in one game, and which are down. */
 export class GameControls {
+  /** The seats that people play. */
+  readonly seats: readonly number[];
   readonly #app: App;
   /** By seat; null where a bot sits. */
   readonly #profiles: readonly (Profile | null)[];
@@ -26,6 +29,8 @@ export class GameControls {
   /** What this game offers besides its actions. */
   readonly #extras: readonly Control[];
   readonly #held = new Map<string, HeldControl>();
+  /** What each key has been found to do, for as long as the settings stand. */
+  readonly #keys = new Memo<Map<string, SeatControl | undefined>>();
 
   constructor(
     app: App,
@@ -39,6 +44,7 @@ export class GameControls {
     this.#profiles = people === 2
       ? ["player1", "player2"]
       : players.map(({ botLevel }) => botLevel === undefined ? spec.rules : null);
+    this.seats = this.#profiles.flatMap((profile, seat) => profile ? [seat] : []);
     this.#extras = [
       ...undoes ? ["undo", "redo"] as const : [],
       ...(undoes || takenOver) && people === 1 ? ["hint"] as const : [],
@@ -46,11 +52,6 @@ export class GameControls {
       ...people === 2 ? [] : ["retry"] as const,
       "pause",
     ];
-  }
-
-  /** The seats that people play. */
-  get seats(): number[] {
-    return this.#profiles.flatMap((profile, seat) => profile ? [seat] : []);
   }
 
   /** In the order pressed. */
@@ -68,24 +69,20 @@ export class GameControls {
   }
 
   find(event: ButtonEvent): SeatControl | undefined {
-    const { settings } = this.#app;
-    for (const [seat, profile] of this.#profiles.entries()) {
-      if (!profile || event.device === "pad" && !this.#padsOf(seat).includes(event.pad!)) continue;
-      const control = controlFor(settings, profile, event);
-      if (this.#offers(control)) return { seat, control };
-    }
-    const control = controlFor(settings, "general", event);
-    if (this.#offers(control)) return { seat: 0, control };
-    // However the bindings stand, there is always a way out.
-    return ["Escape", "start"].includes(event.code) ? { seat: 0, control: "pause" } : undefined;
+    if (event.device === "pad") return this.#lookUp(event);
+    const keys = this.#keys.get([this.#app.settings.revision], () => new Map());
+    if (!keys.has(event.code)) keys.set(event.code, this.#lookUp(event));
+    return keys.get(event.code);
   }
 
   /** The control that went down, or that came up because none of its buttons is down any more. */
   track(event: ButtonEvent, nowMs: number): SeatControl | undefined {
-    const button = `${event.pad} ${event.code}`;
+    const button = event.device === "pad" ? `${event.pad} ${event.code}` : event.code;
     const found = event.down ? this.find(event) : this.#held.get(button);
     this.#held.delete(button);
-    if (found && event.down) this.#held.set(button, { ...found, sinceMs: nowMs });
+    if (found && event.down) {
+      this.#held.set(button, { seat: found.seat, control: found.control, sinceMs: nowMs });
+    }
     const stillDown = !event.down &&
       this.held.some(({ seat, control }) => seat === found?.seat && control === found.control);
     return stillDown ? undefined : found;
@@ -112,12 +109,25 @@ export class GameControls {
     return { seats, extras };
   }
 
+  #lookUp(event: ButtonEvent): SeatControl | undefined {
+    const { settings } = this.#app;
+    for (const [seat, profile] of this.#profiles.entries()) {
+      if (!profile || event.device === "pad" && !this.#padsOf(seat).includes(event.pad!)) continue;
+      const control = controlFor(settings, profile, event);
+      if (this.#offers(control)) return { seat, control };
+    }
+    const control = controlFor(settings, "general", event);
+    if (this.#offers(control)) return { seat: 0, control };
+    // However the bindings stand, there is always a way out.
+    return ["Escape", "start"].includes(event.code) ? { seat: 0, control: "pause" } : undefined;
+  }
+
   #offers(control: Control | undefined): control is Control {
     return this.#actions.includes(control as Action) || this.#extras.includes(control!);
   }
 
   /** Between friends the first pad is the second player's, which leaves the first the keyboard. */
-  #padsOf(seat: number): number[] {
+  #padsOf(seat: number): readonly number[] {
     const { plugged } = this.#app.buttons.pads;
     return this.seats.length < 2 ? plugged : plugged.filter((pad) => pad === 1 - seat);
   }

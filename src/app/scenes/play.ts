@@ -2,9 +2,10 @@ import type { BotPlayer } from "../../bot/player/player.ts";
 import { type Thinker, WorkerThinker } from "../../bot/thinker.ts";
 import { isShift } from "../../core/key_repeat.ts";
 import { isAction } from "../../core/game.ts";
+import { Memo } from "../../core/memo.ts";
 import type { DrawList } from "../../gfx/draw_list.ts";
 import { outcomeText } from "../../ui/game_names.ts";
-import { type Legend, loadPlayScreen, type PlayScreen } from "../../ui/play/screen.ts";
+import { loadPlayScreen, type PlayOptions, type PlayScreen } from "../../ui/play/screen.ts";
 import { drawBanner, drawNotice } from "../../ui/widgets/page.ts";
 import type { App } from "../app.ts";
 import { Aids } from "../game/aids.ts";
@@ -61,7 +62,7 @@ class PlayScene implements Scene {
   #phase: Phase;
   #lastMoveMs = -Infinity;
   #countdown: Countdown | null = null;
-  #legend: { readonly stamp: string; readonly legend: Legend } | null = null;
+  #look = new Memo<PlayOptions>();
 
   constructor(
     app: App,
@@ -80,7 +81,7 @@ class PlayScene implements Scene {
   }
 
   enter(nowMs: number): Next {
-    this.#legend = null;
+    this.#look = new Memo();
     if (this.#phase.name !== "waiting") return;
     if (this.#phase.next === "paused") return this.#pause();
     this.#app.sound.setMusic(tuneFor(this.#game.session.spec));
@@ -95,12 +96,12 @@ class PlayScene implements Scene {
   }
 
   handle(event: AppEvent, nowMs: number): Next {
-    if (event.type === "layout") this.#legend = null;
+    if (event.type === "layout") this.#look = new Memo();
     if (event.type === "interrupted") return this.#pause();
     if (event.type !== "button" || event.repeat) return;
     this.#advance(nowMs);
     const found = this.#controls.track(event, nowMs);
-    if (event.down && this.#controls.movesPiece(event)) this.#lastMoveMs = nowMs;
+    if (event.down && isAction(found?.control)) this.#lastMoveMs = nowMs;
     const isRightClick = event.code === "" && event.menu === "back";
     if (isRightClick || event.down && found?.control === "pause") return this.#pause();
     if (event.down && found?.control === "retry") return this.#retry();
@@ -128,21 +129,26 @@ class PlayScene implements Scene {
   }
 
   draw(list: DrawList, nowMs: number): void {
-    const { session } = this.#game;
-    const { device, pads } = this.#app.buttons;
-    const stamp = `${device} ${pads.plugged} ${this.#app.language}`;
-    if (this.#legend?.stamp !== stamp) this.#legend = { stamp, legend: this.#controls.legend() };
-    const names = this.#names();
-    this.#screen.draw(list, session, {
+    const { session, bots } = this.#game;
+    const { settings, buttons } = this.#app;
+    const inputs = [settings.revision, buttons.device, buttons.pads.plugged, bots[0]?.name];
+    const look = this.#look.get(inputs, () => ({
       ...lookOf(this.#app),
-      ...this.#aids.options(nowMs),
-      legend: this.#legend.legend,
-      names,
+      legend: this.#controls.legend(),
+      names: this.#names(),
       byBot: this.#controls.seats.length === 0,
-      countdown: this.#countdown?.numberAt(nowMs),
-    }, nowMs);
-    if (this.#aids.needsHold(session)) drawNotice(list, this.#app.t("notice.holdFirst"), false);
-    if (this.#phase.name === "over") drawBanner(list, outcomeText(session, names, this.#app.t));
+      bestSplitsMs: this.#aids.bestSplitsMs,
+    }));
+    const { hint } = this.#aids;
+    const finesseTip = this.#aids.tipAt(nowMs);
+    const countdown = this.#countdown?.numberAt(nowMs) ?? null;
+    const isPlain = !hint && !finesseTip && countdown === null;
+    const options = isPlain ? look : { ...look, hint, finesseTip, countdown };
+    this.#screen.draw(list, session, options, nowMs);
+    if (this.#aids.needsHold(session)) drawNotice(list, look.translate("notice.holdFirst"), false);
+    if (this.#phase.name === "over") {
+      drawBanner(list, outcomeText(session, this.#names(), look.translate));
+    }
   }
 
   close(): void {
@@ -200,8 +206,9 @@ class PlayScene implements Scene {
 
   /** Shows, sounds and saves what the game has just done. */
   #react(nowMs: number): void {
-    const { sound, notices, t } = this.#app;
     const events = this.#game.takeEvents();
+    if (events.length === 0 && !this.#game.ended) return;
+    const { sound, notices } = this.#app;
     const { seats } = this.#controls;
     this.#screen.notice(events, nowMs);
     if (seats.length > 0) this.#aids.notice(events, nowMs);
@@ -211,7 +218,8 @@ class PlayScene implements Scene {
     sound.setMusic(null);
     this.#phase = { name: "over", game: this.#keeper.finish(), untilMs: nowMs + LINGER_MS };
     const forfeit = this.#game.bots[0]?.forfeit;
-    if (forfeit) notices.problem(`${t(`forfeit.${forfeit.reason}`)} ${forfeit.detail}`.trim());
+    if (!forfeit) return;
+    notices.problem(`${this.#app.t(`forfeit.${forfeit.reason}`)} ${forfeit.detail}`.trim());
   }
 
   #pause(): Next {

@@ -21,6 +21,7 @@ export interface Devices {
 /** Takes events off SDL's queue, and turns those that the game cares about into its own. */
 export class EventReader {
   readonly #sdl: Bound<typeof EVENT_SYMBOLS>;
+  readonly #queue: Sdl["frame"];
   readonly #devices: Devices;
   readonly #bytes = new Uint8Array(new ArrayBuffer(STRUCT.Event.sizeof));
   readonly #fields = new DataView(this.#bytes.buffer);
@@ -28,15 +29,22 @@ export class EventReader {
 
   constructor(sdl: Sdl, devices: Devices) {
     this.#sdl = sdl.bind(EVENT_SYMBOLS);
+    this.#queue = sdl.frame;
     this.#devices = devices;
   }
 
   /** Sleeps until there is an event or the time is up, then reads all that there are. */
   read(timeoutMs: number): PlatformEvent[] {
-    const events = [];
-    let more = this.#sdl.SDL_WaitEventTimeout(this.#bytes, timeoutMs);
-    for (; more; more = this.#sdl.SDL_PollEvent(this.#bytes)) events.push(...this.#translate());
+    if (!this.#queue.SDL_WaitEventTimeout(this.#bytes, timeoutMs)) return [];
+    const events = this.#translate();
+    while (this.#takeQueued()) events.push(...this.#translate());
     return events;
+  }
+
+  /** Unlike `SDL_PollEvent`, this doesn't ask the system again for what the wait has just fetched. */
+  #takeQueued(): boolean {
+    const { GETEVENT, FIRSTEVENT, LASTEVENT } = SDL;
+    return this.#queue.SDL_PeepEvents(this.#bytes, 1, GETEVENT, FIRSTEVENT, LASTEVENT) > 0;
   }
 
   #int(field: Field): number {

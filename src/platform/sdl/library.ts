@@ -2,7 +2,7 @@ import type { Rect } from "../../gfx/framebuffer.ts";
 import { PlatformError } from "../platform.ts";
 import { cacheFolder, fileLength, replaceFile } from "../user_cache.ts";
 import { EMBEDDED_LIBRARY, type EmbeddedLibrary } from "./embedded_library.ts";
-import { CORE_SYMBOLS } from "./symbols.ts";
+import { CORE_SYMBOLS, FRAME_SYMBOLS } from "./symbols.ts";
 import { LINUX_LIBRARY } from "./warm_up.ts";
 
 export type Bound<Symbols extends Deno.ForeignLibraryInterface> = Deno.DynamicLibrary<
@@ -17,18 +17,26 @@ export function readCString(pointer: Deno.PointerValue): string {
   return pointer === null ? "" : Deno.UnsafePointerView.getCString(pointer);
 }
 
-/** An array of `SDL_Rect`. */
+let rectFields = new Int32Array(0);
+
+/** An array of `SDL_Rect`, which the next call overwrites: a new buffer is slow to hand over. */
 export function cRects(rects: readonly Rect[]): Int32Array<ArrayBuffer> {
-  const fields = new Int32Array(rects.length * 4);
-  rects.forEach(({ x, y, width, height }, index) => fields.set([x, y, width, height], index * 4));
-  return fields;
+  if (rectFields.length < rects.length * 4) rectFields = new Int32Array(rects.length * 8);
+  for (let index = 0, at = 0; index < rects.length; index++) {
+    const { x, y, width, height } = rects[index]!;
+    rectFields[at++] = x;
+    rectFields[at++] = y;
+    rectFields[at++] = width;
+    rectFields[at++] = height;
+  }
+  return rectFields;
 }
 
 type Signatures = Readonly<Record<string, Deno.ForeignFunction>>;
 
 /**
- * Asked for functions, `Deno.dlopen` compiles a fast path for each, which adds 4 ms to a launch and
- * saves microseconds on the few calls of a frame. So we ask for their addresses, and call those.
+ * Asked for functions, `Deno.dlopen` compiles a fast path for each, which would add 4 ms to a
+ * launch. So for all but the few that every frame needs, we ask for addresses, and call those.
  */
 function bindByAddress(path: string, signatures: Signatures): Record<string, unknown> {
   const wanted = Object.entries(signatures)
@@ -46,12 +54,14 @@ function bindByAddress(path: string, signatures: Signatures): Record<string, unk
 /** A loaded SDL2 library. */
 export class Sdl {
   readonly core: Bound<typeof CORE_SYMBOLS>;
+  readonly frame: Bound<typeof FRAME_SYMBOLS>;
   readonly #path: string;
   readonly #bindings = new Map<Signatures, unknown>();
 
   constructor(path: string) {
     this.#path = path;
     this.core = this.bind(CORE_SYMBOLS);
+    this.frame = Deno.dlopen(path, FRAME_SYMBOLS).symbols;
   }
 
   /** The functions of one group in symbols.ts, bound on first use. */

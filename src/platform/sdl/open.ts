@@ -59,10 +59,11 @@ class SdlPlatform implements Platform {
       const wakeMs = hadChores ? 0 : Math.min(untilMs, this.nowMs() + LONGEST_SLEEP_MS);
       const wasSilent = this.audio.queuedSamples() === null;
       const events = this.#sleep(this.#reader, wakeMs);
-      if (events.length === 0) this.#chores.shift()?.();
+      if (events.length > 0) return events;
+      this.#chores.shift()?.();
       // A game with music to play has been waiting for a device.
       const foundAudio = wasSilent && this.audio.queuedSamples() !== null;
-      if (events.length > 0 || hadChores || foundAudio || this.nowMs() >= untilMs) return events;
+      if (hadChores || foundAudio || this.nowMs() >= untilMs) return events;
     }
   }
 
@@ -116,6 +117,7 @@ class SdlPlatform implements Platform {
   /** Blocks until there are events for the game, or until `wakeMs`, and minds the devices. */
   #sleep(reader: EventReader, wakeMs: number): PlatformEvent[] {
     while (true) {
+      this.#window.repair();
       const dueMs = Math.min(
         wakeMs,
         this.audio.poll(this.nowMs(), wakeMs),
@@ -123,8 +125,7 @@ class SdlPlatform implements Platform {
         this.#focus.dueMs(),
       );
       const events = reader.read(Math.max(0, Math.ceil(dueMs - this.nowMs())));
-      events.push(...this.#focus.changes(this.nowMs()));
-      this.#window.repair();
+      if (this.#focus.dueMs() < Infinity) events.push(...this.#focus.changes(this.nowMs()));
       if (events.length > 0 || this.nowMs() >= wakeMs) return events;
     }
   }

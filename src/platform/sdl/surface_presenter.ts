@@ -4,7 +4,6 @@ import { cRects, type Sdl } from "./library.ts";
 import type { Presenter } from "./presenter.ts";
 import {
   enlarge,
-  inWindow,
   letterbox,
   type Size,
   type Viewport,
@@ -30,13 +29,26 @@ export function withSurface(
   return worked && pixels.length > 0;
 }
 
+/** A surface's pixels, unless they are of an unusual kind. */
+function memoryOf(surface: Deno.UnsafePointerView): WindowPixels | null {
+  const address = surface.getPointer(STRUCT.Surface.pixels);
+  const format = new Deno.UnsafePointerView(surface.getPointer(STRUCT.Surface.format)!);
+  if (!address || format.getUint32(STRUCT.PixelFormat.format) !== SDL.PIXELFORMAT_RGB888) {
+    return null;
+  }
+  const pitch = surface.getInt32(STRUCT.Surface.pitch);
+  const length = pitch * surface.getInt32(STRUCT.Surface.h);
+  const bytes = Deno.UnsafePointerView.getArrayBuffer(address, length);
+  return { pixels: new Int32Array(bytes), pixelsPerRow: pitch / 4 };
+}
+
 /** Writes only what changed, straight into the window's memory. It never waits for the display. */
 export class SurfacePresenter implements Presenter {
   pixelSize: Size = { width: 0, height: 0 };
   readonly #sdl: Sdl;
   readonly #window: Deno.PointerObject;
-  #address: Deno.PointerValue = null;
-  /** Null if the window's pixels are of an unusual kind, which SDL has to convert to. */
+  #viewport: Viewport = { x: 0, y: 0, width: 0, height: 0, scale: 1 };
+  /** Null if SDL has to shrink or convert the frame. It lasts until a resize, which repaints all. */
   #memory: WindowPixels | null = null;
 
   constructor(sdl: Sdl, window: Deno.PointerObject) {
@@ -45,26 +57,7 @@ export class SurfacePresenter implements Presenter {
   }
 
   present(frame: Framebuffer, dirty: readonly Rect[] | "all"): boolean {
-    const { core } = this.#sdl;
-    const surface = core.SDL_GetWindowSurface(this.#window);
-    if (surface === null) return false;
-    const isNew = this.#follow(surface);
-    const viewport = letterbox(frame, this.pixelSize);
-    const partial = dirty !== "all" && !isNew;
-    const hasBars = viewport.width < this.pixelSize.width ||
-      viewport.height < this.pixelSize.height;
-    if (!partial && hasBars) core.SDL_FillRect(surface, null, 0);
-
-    let shown = [wholeOf(this.pixelSize)];
-    // SDL is slow to enlarge but quick to copy, and it needs no warming up for the first frame.
-    if (this.#memory === null || viewport.scale < 1 || (viewport.scale === 1 && !partial)) {
-      if (!this.#blit(frame, surface, viewport)) return false;
-    } else {
-      const rects = partial ? dirty : [wholeOf(frame)];
-      for (const rect of rects) enlarge(frame, rect, this.#memory, viewport);
-      if (partial) shown = rects.map((rect) => inWindow(rect, viewport));
-    }
-    return core.SDL_UpdateWindowSurfaceRects(this.#window, cRects(shown), shown.length) === 0;
+    return dirty !== "all" && this.#patch(frame, dirty) || this.#repaint(frame);
   }
 
   /** The surface belongs to the window, and goes with it. */
@@ -72,25 +65,36 @@ export class SurfacePresenter implements Presenter {
     this.#memory = null;
   }
 
-  /** SDL frees the surface when the window's size changes. True if this is another one. */
-  #follow(surface: Deno.PointerObject): boolean {
+  #patch(frame: Framebuffer, dirty: readonly Rect[]): boolean {
+    if (!this.#memory) return false;
+    const shown = [];
+    for (let index = 0; index < dirty.length; index++) {
+      shown[index] = enlarge(frame, dirty[index]!, this.#memory, this.#viewport);
+    }
+    return this.#update(shown);
+  }
+
+  #repaint(frame: Framebuffer): boolean {
+    const { core } = this.#sdl;
+    this.#memory = null;
+    const surface = core.SDL_GetWindowSurface(this.#window);
+    if (surface === null) return false;
     const fields = new Deno.UnsafePointerView(surface);
-    const address = fields.getPointer(STRUCT.Surface.pixels);
     const width = fields.getInt32(STRUCT.Surface.w);
     const height = fields.getInt32(STRUCT.Surface.h);
-    const sameSize = width === this.pixelSize.width && height === this.pixelSize.height;
-    if (sameSize && Deno.UnsafePointer.equals(address, this.#address)) return false;
-
     this.pixelSize = { width, height };
-    this.#address = address;
-    this.#memory = null;
-    const format = new Deno.UnsafePointerView(fields.getPointer(STRUCT.Surface.format)!);
-    if (address && format.getUint32(STRUCT.PixelFormat.format) === SDL.PIXELFORMAT_RGB888) {
-      const pitch = fields.getInt32(STRUCT.Surface.pitch);
-      const bytes = Deno.UnsafePointerView.getArrayBuffer(address, pitch * height);
-      this.#memory = { pixels: new Int32Array(bytes), pixelsPerRow: pitch / 4 };
-    }
-    return true;
+    const viewport = this.#viewport = letterbox(frame, this.pixelSize);
+    if (viewport.scale >= 1) this.#memory = memoryOf(fields);
+    if (viewport.width < width || viewport.height < height) core.SDL_FillRect(surface, null, 0);
+    // SDL is slow to enlarge but quick to copy, and it needs no warming up for the first frame.
+    if (this.#memory && viewport.scale > 1) enlarge(frame, wholeOf(frame), this.#memory, viewport);
+    else if (!this.#blit(frame, surface, viewport)) return false;
+    return this.#update([wholeOf(this.pixelSize)]);
+  }
+
+  #update(rects: readonly Rect[]): boolean {
+    const { SDL_UpdateWindowSurfaceRects } = this.#sdl.frame;
+    return SDL_UpdateWindowSurfaceRects(this.#window, cRects(rects), rects.length) === 0;
   }
 
   #blit(frame: Framebuffer, surface: Deno.PointerObject, viewport: Viewport): boolean {

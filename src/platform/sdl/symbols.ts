@@ -22,7 +22,6 @@ export const CORE_SYMBOLS = {
   SDL_ShowWindow: { parameters: ["pointer"], result: "void" },
 
   SDL_GetWindowSurface: { parameters: ["pointer"], result: "pointer" },
-  SDL_UpdateWindowSurfaceRects: { parameters: ["pointer", "buffer", "i32"], result: "i32" },
   SDL_CreateRGBSurfaceWithFormatFrom: {
     parameters: ["buffer", "i32", "i32", "i32", "i32", "u32"],
     result: "pointer",
@@ -32,9 +31,14 @@ export const CORE_SYMBOLS = {
   SDL_UpperBlitScaled: { parameters: ["pointer", "buffer", "pointer", "buffer"], result: "i32" },
 } as const;
 
-export const EVENT_SYMBOLS = {
+/** All that lies between a key and its pixels. */
+export const FRAME_SYMBOLS = {
   SDL_WaitEventTimeout: { parameters: ["buffer", "i32"], result: "i32" },
-  SDL_PollEvent: { parameters: ["buffer"], result: "i32" },
+  SDL_PeepEvents: { parameters: ["buffer", "i32", "u32", "u32", "u32"], result: "i32" },
+  SDL_UpdateWindowSurfaceRects: { parameters: ["pointer", "buffer", "i32"], result: "i32" },
+} as const;
+
+export const EVENT_SYMBOLS = {
   SDL_free: { parameters: ["pointer"], result: "void" },
   SDL_ShowCursor: { parameters: ["i32"], result: "i32" },
   SDL_Delay: { parameters: ["u32"], result: "void", nonblocking: true },

@@ -1,4 +1,4 @@
-import type { Framebuffer, Rect } from "../../gfx/framebuffer.ts";
+import { encloses, type Framebuffer, intersect, type Rect } from "../../gfx/framebuffer.ts";
 
 export interface Size {
   readonly width: number;
@@ -33,17 +33,14 @@ export function wholeOf({ width, height }: Size): Rect {
 }
 
 /** The parts of `rects` that lie inside the frame. */
-export function clipped(rects: readonly Rect[], frame: Size): Rect[] {
-  return rects.map((rect) => {
-    const x = Math.max(0, rect.x);
-    const y = Math.max(0, rect.y);
-    const width = Math.min(frame.width, rect.x + rect.width) - x;
-    return { x, y, width, height: Math.min(frame.height, rect.y + rect.height) - y };
-  }).filter(({ width, height }) => width > 0 && height > 0);
+export function clipped(rects: readonly Rect[], frame: Size): readonly Rect[] {
+  const whole = wholeOf(frame);
+  if (rects.every((rect) => encloses(whole, rect))) return rects;
+  return rects.map((rect) => intersect(whole, rect)).filter(({ width, height }) => width * height);
 }
 
 /** Where a rectangle of the frame lies in the window. */
-export function inWindow(rect: Rect, { x, y, scale }: Viewport): Rect {
+function inWindow(rect: Rect, { x, y, scale }: Viewport): Rect {
   return {
     x: x + rect.x * scale,
     y: y + rect.y * scale,
@@ -93,8 +90,8 @@ function widenRow(
   }
 }
 
-/** Enlarges one rectangle of the frame into the window, several times faster than SDL does. */
-export function enlarge(frame: Framebuffer, rect: Rect, into: WindowPixels, at: Viewport): void {
+/** Enlarges part of the frame into the window, much faster than SDL does, and says where it went. */
+export function enlarge(frame: Framebuffer, rect: Rect, into: WindowPixels, at: Viewport): Rect {
   const { pixels, pixelsPerRow } = into;
   const target = inWindow(rect, at);
   for (let row = 0; row < rect.height; row++) {
@@ -105,4 +102,5 @@ export function enlarge(frame: Framebuffer, rect: Rect, into: WindowPixels, at: 
       pixels.copyWithin(start + copy * pixelsPerRow, start, start + target.width);
     }
   }
+  return target;
 }

@@ -128,6 +128,7 @@ export class GameWindow {
   }
 
   #setFullscreen(fullscreen: boolean): void {
+    this.damage();
     if (fullscreen && this.#driver === "x11") this.#coverScreenIfBare();
     const mode = fullscreen ? SDL.WINDOW_FULLSCREEN_DESKTOP : 0;
     if (this.#sdl.bind(WINDOW_SYMBOLS).SDL_SetWindowFullscreen(this.#handle, mode) !== 0) {
@@ -174,6 +175,7 @@ export class GameWindow {
     window.SDL_SetWindowSize(this.#handle, width, height);
     window.SDL_SetWindowPosition(this.#handle, centred, centred);
     this.#sizedFor = scale;
+    this.damage();
   }
 
   #failure(verb: string): PlatformError {

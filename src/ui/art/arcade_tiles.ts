@@ -1,6 +1,7 @@
+import { once } from "../../core/memo.ts";
 import sheet from "../../../assets/art/arcade_tiles.txt" with { type: "text" };
 import { type Colour, shade, toPixel } from "../../gfx/colour.ts";
-import { once, paint } from "./paint.ts";
+import { paint } from "./paint.ts";
 
 export const ARCADE_TILE_PX = 21;
 

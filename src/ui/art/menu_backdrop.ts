@@ -1,10 +1,10 @@
+import { once } from "../../core/memo.ts";
 import { boxFrom, type Shape } from "../../core/piece.ts";
 import { type Colour, mix } from "../../gfx/colour.ts";
 import { DrawList } from "../../gfx/draw_list.ts";
 import { SCREEN, SCREEN_HEIGHT } from "../../gfx/framebuffer.ts";
 import { THEME } from "../theme.ts";
 import { MODERN_COLOURS } from "./block_colours.ts";
-import { once } from "./paint.ts";
 
 const HORIZON = 0x2b2366;
 const CELL_PX = 20;

@@ -12,15 +12,3 @@ export function paint(
   }
   return picture;
 }
-
-/** Makes each piece of art the first time that it is asked for, and keeps it. */
-export function once<Args extends (string | number | undefined)[], Made>(
-  make: (...args: Args) => Made,
-): (...args: Args) => Made {
-  const made = new Map<string, Made>();
-  return (...args) => {
-    const key = args.join();
-    if (!made.has(key)) made.set(key, make(...args));
-    return made.get(key)!;
-  };
-}

@@ -1,7 +1,8 @@
+import { once } from "../../core/memo.ts";
 import type { Block } from "../../core/board.ts";
 import { type Colour, shade, toPixel } from "../../gfx/colour.ts";
 import { createFramebuffer } from "../../gfx/framebuffer.ts";
-import { once, paint } from "./paint.ts";
+import { paint } from "./paint.ts";
 import { withPattern } from "./patterns.ts";
 
 /** How much lighter or darker than its colour a tile is at one pixel, lit from the top left. */

@@ -1,5 +1,6 @@
 /** Arcade's screen: the original's 480 px square and its positions, with pictures of our own. */
 import { COLUMNS } from "../../core/board.ts";
+import { once } from "../../core/memo.ts";
 import { BLACK, WHITE } from "../../gfx/colour.ts";
 import { DrawList } from "../../gfx/draw_list.ts";
 import { inset, type Rect, SCREEN, SCREEN_WIDTH } from "../../gfx/framebuffer.ts";
@@ -7,7 +8,6 @@ import { Renderer } from "../../gfx/renderer.ts";
 import { ARCADE_SIZE_PX, createArcadeBackdrop } from "../art/arcade_backdrop.ts";
 import { ARCADE_TILE_PX, arcadeTile } from "../art/arcade_tiles.ts";
 import { blockColour } from "../art/block_colours.ts";
-import { once } from "../art/paint.ts";
 import { shadedTile } from "../art/tiles.ts";
 import { formatScore } from "../format.ts";
 import { THEME } from "../theme.ts";

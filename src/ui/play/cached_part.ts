@@ -1,16 +1,15 @@
+import { Memo } from "../../core/memo.ts";
 import { DrawList } from "../../gfx/draw_list.ts";
 
 /** A part of the screen that is described again only when one of its inputs is another value. */
 export class CachedPart {
-  #inputs: readonly unknown[] | null = null;
-  #commands = new DrawList();
+  readonly #part = new Memo<DrawList>();
 
   draw(list: DrawList, inputs: readonly unknown[], describe: (list: DrawList) => void): void {
-    if (!this.#inputs?.every((input, index) => input === inputs[index])) {
-      this.#inputs = inputs;
-      this.#commands = new DrawList();
-      describe(this.#commands);
-    }
-    list.append(this.#commands);
+    list.append(this.#part.get(inputs, () => {
+      const part = new DrawList();
+      describe(part);
+      return part;
+    }));
   }
 }

@@ -1,5 +1,6 @@
 /** Classic's screen. The well is the original's to the pixel, and is drawn with its three calls. */
 import { type Block, COLUMNS, VISIBLE_ROWS } from "../../core/board.ts";
+import { once } from "../../core/memo.ts";
 import type { GameView } from "../../core/game.ts";
 import type { Colour } from "../../gfx/colour.ts";
 import type { DrawList } from "../../gfx/draw_list.ts";
@@ -7,7 +8,6 @@ import { createFramebuffer, SCREEN } from "../../gfx/framebuffer.ts";
 import { PALETTE } from "../../gfx/palette.ts";
 import { copyPicture, drawBox, drawRectangle, surfaceOf } from "../../gfx/rasterizer.ts";
 import { blockColour } from "../art/block_colours.ts";
-import { once } from "../art/paint.ts";
 import { withPattern } from "../art/patterns.ts";
 import type { Translate } from "../text.ts";
 import { CachedPart } from "./cached_part.ts";
@@ -75,12 +75,12 @@ export function classicDrawer(): PlayScreen["draw"] {
     const tileOf: TileOf = (block) =>
       flatTile(blockColour("classic", options, block), patterns ? block : undefined);
     fixtures.draw(list, [language, legend], (part) => drawFixtures(part, options));
-    // The figures change only when the board does.
+    // The figures and the preview change only when the board does.
     settled.draw(list, [view.board, language, colourBlind, patterns], (part) => {
       drawStack(part, WELL, view.board, tileOf);
       drawFigures(part, view, options.translate);
+      if (view.next[0]) drawPiece(part, PREVIEW, { ...view.next[0], x: 0, y: 0 }, tileOf);
     });
-    if (view.next[0]) drawPiece(list, PREVIEW, { ...view.next[0], x: 0, y: 0 }, tileOf);
     if (hint) drawOutline(list, WELL, hint, PALETTE[10]);
     if (view.piece) drawPiece(list, WELL, view.piece, tileOf);
     drawCountdown(list, WELL, options);

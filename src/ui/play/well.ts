@@ -1,12 +1,12 @@
 import { type Board, COLUMNS, VISIBLE_ROWS } from "../../core/board.ts";
 import type { RulesId } from "../../core/game.ts";
+import { once } from "../../core/memo.ts";
 import type { Piece } from "../../core/piece.ts";
 import { type Colour, mix } from "../../gfx/colour.ts";
 import type { DrawList } from "../../gfx/draw_list.ts";
 import { createFramebuffer } from "../../gfx/framebuffer.ts";
 import { fillGradient, fillRect, surfaceOf } from "../../gfx/rasterizer.ts";
 import { blockColour, type BlockLook } from "../art/block_colours.ts";
-import { once } from "../art/paint.ts";
 import { ghostTile, shadedTile } from "../art/tiles.ts";
 import { THEME } from "../theme.ts";
 import {

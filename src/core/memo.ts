@@ -1,0 +1,39 @@
+/** Two ways of not working the same thing out twice. */
+
+/** Makes each thing the first time that it is asked for, and keeps it. */
+export function once<Args extends (string | number | undefined)[], Made>(
+  make: (...args: Args) => Made,
+): (...args: Args) => Made {
+  const root: Branch<Made> = {};
+  return (...args) => {
+    let branch = root;
+    for (let index = 0; index < args.length; index++) {
+      const next = branch.next ??= new Map();
+      if (!next.has(args[index])) next.set(args[index], {});
+      branch = next.get(args[index])!;
+    }
+    return branch.made ??= make(...args);
+  };
+}
+
+/** What was made for some arguments, and the way on for one more. A lookup builds no key. */
+interface Branch<Made> {
+  made?: Made;
+  next?: Map<unknown, Branch<Made>>;
+}
+
+/** Keeps one value, and makes it again only when one of its inputs is another value. */
+export class Memo<Value> {
+  #inputs: readonly unknown[] | null = null;
+  #value: Value | undefined;
+
+  get(inputs: readonly unknown[], make: () => Value): Value {
+    let same = 0;
+    while (same < inputs.length && inputs[same] === this.#inputs?.[same]) same++;
+    if (!this.#inputs || same < inputs.length) {
+      this.#value = make();
+      this.#inputs = inputs;
+    }
+    return this.#value!;
+  }
+}
