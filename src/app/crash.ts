@@ -1,4 +1,5 @@
 /** What the player is left with after an error that nobody expected. */
+import { DrawList } from "../gfx/draw_list.ts";
 import { uniqueName } from "../store/data_folder.ts";
 import { THEME } from "../ui/theme.ts";
 import { CENTRE_X, drawDialog } from "../ui/widgets/page.ts";
@@ -29,11 +30,11 @@ export async function reportCrash(
 /** For a player who started the game from a menu, and so has no terminal to read. */
 export async function showCrash(app: App, message: string): Promise<void> {
   const { platform, t } = app;
-  app.show((list) => {
+  app.show(DrawList.of((list) => {
     drawDialog(list, DIALOG, t("crash.title"));
     const style = { colour: THEME.text, align: "centre" } as const;
     list.paragraph(message, CENTRE_X, DIALOG.y + 56, DIALOG.width - 32, style);
-  });
+  }));
   const startMs = platform.nowMs();
   while (platform.nowMs() < startMs + SHOWN_MS) {
     const events = await platform.waitForEvents(startMs + SHOWN_MS);

@@ -1,4 +1,5 @@
 import { DrawList } from "../gfx/draw_list.ts";
+import type { KeyCode } from "../platform/platform.ts";
 import { drawFooter, footerCommandAt, type FooterEntry } from "../ui/widgets/footer.ts";
 import type { App } from "./app.ts";
 import {
@@ -9,6 +10,7 @@ import {
   MENU_BUTTONS,
 } from "./input/buttons.ts";
 import { buttonName, controlFor } from "./input/controls.ts";
+import { RunAhead } from "./run_ahead.ts";
 import type { Next, Scene } from "./scene.ts";
 import { SceneStack } from "./scene_stack.ts";
 
@@ -23,6 +25,7 @@ export class Loop {
   frame = new DrawList();
   readonly #app: App;
   readonly #stack: SceneStack;
+  readonly #runAhead = new RunAhead();
   /** The two clocks at the last check for a stall. Scenes are told no later time than this. */
   #lastAwake = { ms: 0, wallMs: 0 };
   #sceneDueMs = 0;
@@ -71,9 +74,13 @@ export class Loop {
     const sleptMs = platform.nowMs();
     const savingMs = folder.busy ? sleptMs + SAVING_POLL_MS : Infinity;
     const wakeMs = Math.min(this.#frameDueMs, buttons.nextDueMs(), sound.feed(sleptMs), savingMs);
+    this.#runAhead.prepare(() => this.#foresee());
     const arrived = await platform.waitForEvents(wakeMs);
     if (this.#failure) throw this.#failure.error;
     const nowMs = platform.nowMs();
+    const foreseen = nowMs < this.#frameDueMs && this.#runAhead.frameFor(arrived[0]);
+    if (foreseen) this.#app.show(foreseen);
+
     const wallMs = this.#app.options.wallClockMs();
     const events: AppEvent[] = buttons.due(nowMs);
     if (this.#stalled(nowMs, wallMs)) events.unshift({ type: "interrupted" });
@@ -143,16 +150,26 @@ export class Loop {
     }));
   }
 
-  #draw(nowMs: number): void {
-    const { notices } = this.#app;
+  /** A whole frame: what the scenes draw, and what goes over them. */
+  #compose(drawScenes: (list: DrawList) => void): DrawList {
     const top = this.#stack.top!;
-    const noticeDueMs = notices.update(nowMs);
-    this.frame = this.#app.show((list) => {
-      this.#stack.draw(list, nowMs);
-      if (top.footer) drawFooter(list, this.#footerOf(top));
-      notices.draw(list);
-    });
-    this.#sceneDueMs = top.nextDueMs?.(nowMs) ?? Infinity;
+    const list = DrawList.of(drawScenes);
+    if (top.footer) drawFooter(list, this.#footerOf(top));
+    this.#app.notices.draw(list);
+    return list;
+  }
+
+  *#foresee(): Iterable<[KeyCode, DrawList]> {
+    const guesses = this.#stack.top!.foresee?.(this.#lastAwake.ms) ?? [];
+    for (const [key, draw] of guesses) yield [key, this.#compose(draw)];
+  }
+
+  #draw(nowMs: number): void {
+    const noticeDueMs = this.#app.notices.update(nowMs);
+    this.frame = this.#compose((list) => this.#stack.draw(list, nowMs));
+    this.#app.show(this.frame);
+    this.#runAhead.forget();
+    this.#sceneDueMs = this.#stack.top!.nextDueMs?.(nowMs) ?? Infinity;
     this.#frameDueMs = Math.min(this.#sceneDueMs, noticeDueMs);
   }
 }

@@ -1,4 +1,5 @@
 import type { DrawList } from "../gfx/draw_list.ts";
+import type { KeyCode } from "../platform/platform.ts";
 import type { TextKey } from "../ui/text.ts";
 import type { MenuCommand } from "../ui/widgets/input.ts";
 import type { AppEvent, ButtonEvent } from "./input/buttons.ts";
@@ -28,6 +29,8 @@ export interface Scene {
   /** When it next needs an update or a new frame, if no event comes sooner. */
   nextDueMs?(nowMs: number): number;
   draw(list: DrawList, nowMs: number): void;
+  /** How `draw` would go if one of these keys were pressed next. It may guess wrong. */
+  foresee?(nowMs: number): Iterable<readonly [key: KeyCode, draw: (list: DrawList) => void]>;
   footer?(): readonly FooterHint[];
   /** Whether it has its own use for a button that would otherwise mute or go full screen. */
   claims?(event: ButtonEvent): boolean;

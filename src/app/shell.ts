@@ -1,4 +1,4 @@
-import { DrawList } from "../gfx/draw_list.ts";
+import type { DrawList } from "../gfx/draw_list.ts";
 import { Renderer } from "../gfx/renderer.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { Storage } from "../platform/storage.ts";
@@ -53,13 +53,10 @@ export class Shell {
     return this.settings.get("name") || this.t("name.default");
   }
 
-  /** Puts a frame on screen, repainting only what differs from the last, and returns it. */
-  show(describe: (list: DrawList) => void): DrawList {
-    const list = new DrawList();
-    describe(list);
-    const dirty = this.renderer.render(list);
+  /** Puts a frame on screen, repainting only what differs from the last. */
+  show(frame: DrawList): void {
+    const dirty = this.renderer.render(frame);
     if (dirty.length > 0) this.platform.present(this.renderer.frame, dirty);
-    return list;
   }
 }
 

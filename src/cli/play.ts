@@ -2,6 +2,7 @@ import { lookOf } from "../app/game/look.ts";
 import { type GameChoice, newGame, PROGRAM_LEVEL } from "../app/game/plan.ts";
 import type { Shell } from "../app/shell.ts";
 import { RULES_IDS } from "../core/game.ts";
+import { DrawList } from "../gfx/draw_list.ts";
 import { ENDLESS, MODES } from "../play/modes.ts";
 import { MAX_BOT_LEVEL, MAX_GOAL, MAX_START_LEVEL, MODE_IDS } from "../play/spec.ts";
 import { loadPlayScreen } from "../ui/play/screen.ts";
@@ -44,7 +45,11 @@ async function begin(shell: Shell, choice: GameChoice): Promise<FirstScene> {
   const plan = newGame(shell, choice);
   const screen = await loadPlayScreen(choice.rules);
   const options = { ...lookOf(shell), names: plan.players.map(({ name }) => name) };
-  shell.show((list) => screen.draw(list, plan.recorder.session, options, shell.platform.nowMs()));
+  shell.show(
+    DrawList.of((list) =>
+      screen.draw(list, plan.recorder.session, options, shell.platform.nowMs())
+    ),
+  );
   return async (app) => (await import("../app/scenes/play.ts")).playScene(app, plan, { screen });
 }
 

@@ -118,6 +118,12 @@ export class DrawList {
   readonly commands: Command[] = [];
   #clip = WHOLE_SCREEN;
 
+  static of(describe: (list: DrawList) => void): DrawList {
+    const list = new DrawList();
+    describe(list);
+    return list;
+  }
+
   #add(area: Area, look: number, paint: Paint, opaque = false, text?: string): void {
     if (area.width <= 0 || area.height <= 0) return;
     const command = new Command(area, foldArea(look, area), paint, opaque, text);

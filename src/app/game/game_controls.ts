@@ -1,5 +1,6 @@
 import { type Action, isAction } from "../../core/game.ts";
 import { Memo } from "../../core/memo.ts";
+import type { KeyCode } from "../../platform/platform.ts";
 import { modeOf } from "../../play/modes.ts";
 import { RULE_SETS } from "../../play/rule_sets.ts";
 import type { Control, Device, Profile } from "../../store/bindings.ts";
@@ -8,6 +9,8 @@ import type { App } from "../app.ts";
 import { type ButtonEvent, isAltEnter } from "../input/buttons.ts";
 import { bindingNames, controlFor } from "../input/controls.ts";
 import type { GamePlan } from "./plan.ts";
+
+type Button = Pick<ButtonEvent, "device" | "pad" | "code">;
 
 export interface SeatControl {
   readonly seat: number;
@@ -68,11 +71,22 @@ export class GameControls {
     return isAction(this.find(event)?.control);
   }
 
-  find(event: ButtonEvent): SeatControl | undefined {
+  find(event: Button): SeatControl | undefined {
     if (event.device === "pad") return this.#lookUp(event);
     const keys = this.#keys.get([this.#app.settings.revision], () => new Map());
     if (!keys.has(event.code)) keys.set(event.code, this.#lookUp(event));
     return keys.get(event.code);
+  }
+
+  /** Each key that the first seat plays with, and its action. */
+  actionKeys(): [KeyCode, Action][] {
+    const [profile] = this.#profiles;
+    if (!profile) return [];
+    return this.#actions.flatMap((action) =>
+      this.#app.settings.get(`keys.${profile}.${action}`)
+        .filter((code) => this.find({ device: "keys", code })?.control === action)
+        .map((code): [KeyCode, Action] => [code, action])
+    );
   }
 
   /** The control that went down, or that came up because none of its buttons is down any more. */
@@ -109,7 +123,7 @@ export class GameControls {
     return { seats, extras };
   }
 
-  #lookUp(event: ButtonEvent): SeatControl | undefined {
+  #lookUp(event: Button): SeatControl | undefined {
     const { settings } = this.#app;
     for (const [seat, profile] of this.#profiles.entries()) {
       if (!profile || event.device === "pad" && !this.#padsOf(seat).includes(event.pad!)) continue;

@@ -1,4 +1,5 @@
 import type { BotPlayer } from "../../bot/player/player.ts";
+import type { Action } from "../../core/game.ts";
 import type { Recorder } from "../../play/recorder.ts";
 import type { SeatEvent, Session } from "../../play/session.ts";
 import { type Command, MAX_GAME_MS } from "../../play/spec.ts";
@@ -49,6 +50,13 @@ export class LiveGame {
   /** Applies a command at the time last advanced to. */
   command(seat: number, command: Command): void {
     this.#keep(this.#recorder.input({ ms: this.session.ms, seat, ...command }));
+  }
+
+  /** A copy of the game in which an action has been pressed, unless that settles the piece. */
+  afterPress(action: Action): Session | null {
+    const copy = this.session.clone();
+    const events = copy.input({ ms: copy.ms, seat: 0, type: "press", action });
+    return events.some(({ event }) => event.type === "lock") ? null : copy;
   }
 
   nextDueMs(): number {

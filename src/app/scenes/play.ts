@@ -4,6 +4,8 @@ import { isShift } from "../../core/key_repeat.ts";
 import { isAction } from "../../core/game.ts";
 import { Memo } from "../../core/memo.ts";
 import type { DrawList } from "../../gfx/draw_list.ts";
+import type { KeyCode } from "../../platform/platform.ts";
+import type { Session } from "../../play/session.ts";
 import { outcomeText } from "../../ui/game_names.ts";
 import { loadPlayScreen, type PlayOptions, type PlayScreen } from "../../ui/play/screen.ts";
 import { drawBanner, drawNotice } from "../../ui/widgets/page.ts";
@@ -129,7 +131,28 @@ class PlayScene implements Scene {
   }
 
   draw(list: DrawList, nowMs: number): void {
-    const { session, bots } = this.#game;
+    this.#draw(list, this.#game.session, nowMs);
+  }
+
+  /** A game that shows a clock is drawn so often that a guess would not last. */
+  *foresee(nowMs: number): Iterable<[KeyCode, (list: DrawList) => void]> {
+    if (this.#phase.name !== "running" || this.#screen.showsClock) return;
+    for (const [key, action] of this.#controls.actionKeys()) {
+      const ahead = this.#game.afterPress(action);
+      if (ahead) yield [key, (list) => this.#draw(list, ahead, nowMs)];
+    }
+  }
+
+  close(): void {
+    this.#app.sound.setMusic(null);
+    this.#thinker.close();
+    for (const bot of this.#game.bots) bot.close();
+    if (this.#phase.name !== "over" && this.#game.ended) this.#keeper.finish();
+    this.#keeper.save();
+  }
+
+  #draw(list: DrawList, session: Session, nowMs: number): void {
+    const { bots } = this.#game;
     const { settings, buttons } = this.#app;
     const inputs = [settings.revision, buttons.device, buttons.pads.plugged, bots[0]?.name];
     const look = this.#look.get(inputs, () => ({
@@ -149,14 +172,6 @@ class PlayScene implements Scene {
     if (this.#phase.name === "over") {
       drawBanner(list, outcomeText(session, this.#names(), look.translate));
     }
-  }
-
-  close(): void {
-    this.#app.sound.setMusic(null);
-    this.#thinker.close();
-    for (const bot of this.#game.bots) bot.close();
-    if (this.#phase.name !== "over" && this.#game.ended) this.#keeper.finish();
-    this.#keeper.save();
   }
 
   #names(): string[] {

@@ -6,10 +6,6 @@ export class CachedPart {
   readonly #part = new Memo<DrawList>();
 
   draw(list: DrawList, inputs: readonly unknown[], describe: (list: DrawList) => void): void {
-    list.append(this.#part.get(inputs, () => {
-      const part = new DrawList();
-      describe(part);
-      return part;
-    }));
+    list.append(this.#part.get(inputs, () => DrawList.of(describe)));
   }
 }
