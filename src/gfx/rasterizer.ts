@@ -128,38 +128,33 @@ export function spanning(x1: number, y1: number, x2: number, y2: number): Rect {
   };
 }
 
-const rowViews = new WeakMap<Framebuffer, readonly Uint32Array[]>();
-
-/** A native copy needs a view of each row. They are kept: new ones would be most of our garbage. */
-function rowsOf(picture: Framebuffer): readonly Uint32Array[] {
-  const known = rowViews.get(picture);
-  if (known) return known;
-  const { width, height, pixels } = picture;
-  const rows = Array.from(
-    { length: height },
-    (_, y) => pixels.subarray(y * width, (y + 1) * width),
-  );
-  rowViews.set(picture, rows);
-  return rows;
-}
-
-/** Narrower rows than this are quicker to copy pixel by pixel than natively. */
-const NATIVE_ROW_PX = 32;
+/** Shorter runs than this are quicker to copy pixel by pixel than natively. */
+const NATIVE_RUN_PX = 48;
 
 /** Copies an opaque picture. */
 export function copyPicture(target: Surface, picture: Framebuffer, x: number, y: number): void {
   const area = intersect(target.clip, { x, y, width: picture.width, height: picture.height });
-  const { pixels } = target;
-  const source = picture.pixels;
-  const rows = area.width === picture.width && area.width >= NATIVE_ROW_PX && rowsOf(picture);
   for (let row = area.y; row < area.y + area.height; row++) {
-    const start = row * target.width + area.x;
-    if (rows) pixels.set(rows[row - y]!, start);
-    else {
-      let from = (row - y) * picture.width + area.x - x;
-      for (let at = start, end = at + area.width; at < end; at++) pixels[at] = source[from++]!;
-    }
+    const from = (row - y) * picture.width + area.x - x;
+    copyRun(
+      picture.pixels,
+      from | 0,
+      target.pixels,
+      row * target.width + area.x | 0,
+      area.width | 0,
+    );
   }
+}
+
+function copyRun(
+  source: Uint32Array,
+  from: number,
+  pixels: Uint32Array,
+  at: number,
+  count: number,
+): void {
+  if (count >= NATIVE_RUN_PX) pixels.set(source.subarray(from, from + count), at);
+  else for (const end = at + count; at < end; at++) pixels[at] = source[from++]! | 0;
 }
 
 /** Blends a picture by its own alpha, times `alpha`. */

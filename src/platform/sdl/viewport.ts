@@ -71,18 +71,17 @@ export interface WindowPixels {
   readonly pixelsPerRow: number;
 }
 
-/** Swaps red with blue, and writes each pixel `scale` times. */
+/** Writes each pixel `scale` times. Reading its bytes backwards puts them in the window's order. */
 function widenRow(
-  source: Uint32Array,
+  source: DataView,
   from: number,
   count: number,
   target: Int32Array,
   to: number,
   scale: number,
 ): void {
-  for (const end = from + count; from < end; from++, to += scale) {
-    const rgba = source[from]! | 0;
-    const bgr = (rgba & 0xff) << 16 | rgba & 0xff00 | rgba >> 16 & 0xff;
+  for (let byte = from * 4, end = byte + count * 4; byte < end; byte += 4, to += scale) {
+    const bgr = source.getInt32(byte) >>> 8;
     target[to] = bgr;
     if (scale === 1) continue;
     target[to + 1] = bgr;
@@ -93,11 +92,12 @@ function widenRow(
 /** Enlarges part of the frame into the window, much faster than SDL does, and says where it went. */
 export function enlarge(frame: Framebuffer, rect: Rect, into: WindowPixels, at: Viewport): Rect {
   const { pixels, pixelsPerRow } = into;
+  const source = new DataView(frame.pixels.buffer, frame.pixels.byteOffset);
   const target = inWindow(rect, at);
   for (let row = 0; row < rect.height; row++) {
     const start = (target.y + row * at.scale) * pixelsPerRow + target.x;
     const from = (rect.y + row) * frame.width + rect.x;
-    widenRow(frame.pixels, from, rect.width, pixels, start, at.scale);
+    widenRow(source, from | 0, rect.width | 0, pixels, start | 0, at.scale | 0);
     for (let copy = 1; copy < at.scale; copy++) {
       pixels.copyWithin(start + copy * pixelsPerRow, start, start + target.width);
     }
