@@ -1,10 +1,10 @@
 import { lookOf } from "../app/game/look.ts";
-import { type GameChoice, newGame, PROGRAM_LEVEL } from "../app/game/plan.ts";
+import type { GameChoice } from "../app/game/plan.ts";
 import type { Shell } from "../app/shell.ts";
 import { RULES_IDS } from "../core/game.ts";
 import { DrawList } from "../gfx/draw_list.ts";
 import { ENDLESS, MODES } from "../play/modes.ts";
-import { MAX_BOT_LEVEL, MAX_GOAL, MAX_START_LEVEL, MODE_IDS } from "../play/spec.ts";
+import { MAX_BOT_LEVEL, MAX_GOAL, MAX_START_LEVEL, MODE_IDS, PROGRAM_LEVEL } from "../play/spec.ts";
 import { loadPlayScreen } from "../ui/play/screen.ts";
 import { type Arguments, type Command, UsageError } from "./command.ts";
 import { runWindow, WINDOW_FLAGS } from "./window.ts";
@@ -42,15 +42,15 @@ function choiceOf(args: Arguments): GameChoice {
 }
 
 async function begin(shell: Shell, choice: GameChoice): Promise<FirstScene> {
-  const plan = newGame(shell, choice);
   const screen = await loadPlayScreen(choice.rules);
-  const options = { ...lookOf(shell), names: plan.players.map(({ name }) => name) };
-  shell.show(
-    DrawList.of((list) =>
-      screen.draw(list, plan.recorder.session, options, shell.platform.nowMs())
-    ),
-  );
-  return async (app) => (await import("../app/scenes/play.ts")).playScene(app, plan, { screen });
+  shell.show(DrawList.of((list) => screen.drawEmpty(list, choice, lookOf(shell))));
+  return async (app) => {
+    const [{ newGame }, { playScene }] = await Promise.all([
+      import("../app/game/plan.ts"),
+      import("../app/scenes/play.ts"),
+    ]);
+    return playScene(app, newGame(app, choice), { screen });
+  };
 }
 
 export const command: Command = {

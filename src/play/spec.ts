@@ -10,6 +10,8 @@ export const MAX_GAME_MS = 24 * 60 * 60 * 1000;
 export const MAX_GOAL = 10_000;
 export const MAX_START_LEVEL = 20;
 export const MAX_BOT_LEVEL = 7;
+/** The `botLevel` of a seat that another program plays. */
+export const PROGRAM_LEVEL = 0;
 
 /** All that decides a game before its first input. The optional fields are Modern's. */
 export interface GameSpec extends Setup {
@@ -21,6 +23,9 @@ export interface GameSpec extends Setup {
   readonly gravityLevel?: number;
   readonly start?: Piece;
 }
+
+/** Which game it is, whatever its pieces. */
+export type GameKind = Pick<GameSpec, "rules" | "mode" | "startLevel">;
 
 export type Command =
   /** `heldMs` is how long the key had been down already, as during a countdown. */

@@ -2,9 +2,9 @@ import { createBotPlayer } from "../../bot/player/create.ts";
 import type { BotPlayer } from "../../bot/player/player.ts";
 import { createProgramPlayer } from "../../bot/tbp/opponent.ts";
 import type { Thinker } from "../../bot/thinker.ts";
-import { MAX_BOT_LEVEL } from "../../play/spec.ts";
+import { MAX_BOT_LEVEL, PROGRAM_LEVEL } from "../../play/spec.ts";
 import type { App } from "../app.ts";
-import { type GamePlan, PROGRAM_LEVEL } from "./plan.ts";
+import type { GamePlan } from "./plan.ts";
 
 /** A bot for each seat that has one. A saved game never names a program: only the command line does. */
 export function seatBots(app: App, { recorder, players }: GamePlan, thinker: Thinker): BotPlayer[] {

@@ -5,12 +5,9 @@ import { Recorder } from "../../play/recorder.ts";
 import type { Move } from "../../play/review.ts";
 import type { Moment, Player, Script } from "../../play/script.ts";
 import type { Session } from "../../play/session.ts";
-import type { GameSpec, ModeId } from "../../play/spec.ts";
+import { type GameSpec, type ModeId, PROGRAM_LEVEL } from "../../play/spec.ts";
 import type { UnfinishedGame } from "../../store/saved_games.ts";
 import type { Shell } from "../shell.ts";
-
-/** The `botLevel` of a seat that another program plays. */
-export const PROGRAM_LEVEL = 0;
 
 export interface GamePlan {
   readonly recorder: Recorder;

@@ -1,11 +1,11 @@
 /** The menus that choose a game to play or to watch. */
 import { RULES_IDS } from "../../core/game.ts";
 import { goalsInOrder } from "../../play/modes.ts";
-import { MAX_BOT_LEVEL, MAX_START_LEVEL, type ModeId } from "../../play/spec.ts";
+import { MAX_BOT_LEVEL, MAX_START_LEVEL, type ModeId, PROGRAM_LEVEL } from "../../play/spec.ts";
 import { goalText } from "../../ui/game_names.ts";
 import type { TextKey } from "../../ui/text.ts";
 import type { App } from "../app.ts";
-import { type GameChoice, modeChoice, newGame, PROGRAM_LEVEL } from "../game/plan.ts";
+import { type GameChoice, modeChoice, newGame } from "../game/plan.ts";
 import type { Scene } from "../scene.ts";
 import { type Item, menuScene } from "./menu_scene.ts";
 import { playScene } from "./play.ts";

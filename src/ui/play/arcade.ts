@@ -23,7 +23,7 @@ import {
   wellRect,
 } from "./grid.ts";
 import { drawKeyColumn, keyColumnHeight, soloEntries } from "./legend.ts";
-import { FOOTER_Y, type PlayOptions, type PlayScreen } from "./screen.ts";
+import { FOOTER_Y, type PlayOptions, type ViewDrawer } from "./screen.ts";
 
 const SURROUND = 0x333333;
 const GLASS = 0x0b0722;
@@ -82,17 +82,16 @@ function drawFixtures(list: DrawList, { translate, legend }: PlayOptions, lift: 
   drawKeyColumn(list, entries, inset(pane, PADDING));
 }
 
-export function arcadeDrawer(): PlayScreen["draw"] {
+export function arcadeDrawer(): ViewDrawer {
   const fixtures = new CachedPart();
   const stack = new CachedPart();
-  return (list, session, options) => {
+  return (list, view, options) => {
     const { language, legend, colourBlind, patterns, hint } = options;
     const lift = options.freeFooter ? LIFT : 0;
     const [well, preview] = [WELL, PREVIEW].map((grid) => ({ ...grid, y: grid.y - lift })) as [
       Grid,
       Grid,
     ];
-    const view = session.seats[0]!.view();
     const tileOf: TileOf = (block, tile) => {
       const colour = blockColour("arcade", options, block, tile);
       return patterns ? shadedTile(colour, ARCADE_TILE_PX, block) : arcadeTile(tile, colour);

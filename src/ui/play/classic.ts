@@ -14,7 +14,7 @@ import { CachedPart } from "./cached_part.ts";
 import { drawCountdown } from "./countdown.ts";
 import { drawOutline, drawPiece, drawStack, type Grid, type TileOf } from "./grid.ts";
 import { drawKeyColumn, soloEntries } from "./legend.ts";
-import type { PlayOptions, PlayScreen } from "./screen.ts";
+import type { PlayOptions, ViewDrawer } from "./screen.ts";
 
 const BLOCK_PX = 16;
 const PITCH = BLOCK_PX + 1;
@@ -66,12 +66,11 @@ function drawFigures(list: DrawList, view: GameView, translate: Translate): void
   });
 }
 
-export function classicDrawer(): PlayScreen["draw"] {
+export function classicDrawer(): ViewDrawer {
   const fixtures = new CachedPart();
   const settled = new CachedPart();
-  return (list, session, options) => {
+  return (list, view, options) => {
     const { language, legend, colourBlind, patterns, hint } = options;
-    const view = session.seats[0]!.view();
     const tileOf: TileOf = (block) =>
       flatTile(blockColour("classic", options, block), patterns ? block : undefined);
     fixtures.draw(list, [language, legend], (part) => drawFixtures(part, options));

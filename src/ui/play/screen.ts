@@ -1,7 +1,9 @@
-import type { Action, RulesId } from "../../core/game.ts";
+import { Board, VISIBLE_ROWS } from "../../core/board.ts";
+import type { Action, GameView, RulesId } from "../../core/game.ts";
 import type { Piece } from "../../core/piece.ts";
 import type { DrawList } from "../../gfx/draw_list.ts";
 import type { PlayEvent, SeatEvent, Session } from "../../play/session.ts";
+import type { GameKind } from "../../play/spec.ts";
 import type { BlockLook } from "../art/block_colours.ts";
 import type { Language, Translate } from "../text.ts";
 import { classicDrawer } from "./classic.ts";
@@ -72,11 +74,38 @@ export interface PlayScreen {
   reset(): void;
   /** Describes the whole screen. */
   draw(list: DrawList, session: Session, options: PlayOptions, nowMs: number): void;
+  /** Describes what can be shown before the rules have loaded, and so before the first piece. */
+  drawEmpty(list: DrawList, kind: GameKind, options: PlayOptions): void;
+}
+
+/** All that there is to the screen of a game with no clock and no effects. */
+export type ViewDrawer = (list: DrawList, view: GameView, options: PlayOptions) => void;
+
+function stillScreen(drawView: ViewDrawer): PlayScreen {
+  const board = Board.from([], VISIBLE_ROWS);
+  const empty = {
+    board,
+    piece: null,
+    next: [],
+    score: 0,
+    lines: 0,
+    level: 1,
+    placed: 0,
+    over: false,
+  };
+  return {
+    showsClock: false,
+    notice() {},
+    animating: () => false,
+    reset() {},
+    draw: (list, session, options) => drawView(list, session.seats[0]!.view(), options),
+    drawEmpty: (list, _, options) => drawView(list, empty, options),
+  };
 }
 
 /** Loads the art that these rules need; Classic has none. Modern's screen also draws versus. */
 export async function loadPlayScreen(rules: RulesId): Promise<PlayScreen> {
   if (rules === "modern") return new (await import("./modern/screen.ts")).ModernScreen();
-  const draw = rules === "classic" ? classicDrawer() : (await import("./arcade.ts")).arcadeDrawer();
-  return { showsClock: false, notice() {}, animating: () => false, reset() {}, draw };
+  if (rules === "arcade") return stillScreen((await import("./arcade.ts")).arcadeDrawer());
+  return stillScreen(classicDrawer());
 }

@@ -2,6 +2,7 @@ import { BLACK } from "../../../gfx/colour.ts";
 import type { DrawList } from "../../../gfx/draw_list.ts";
 import { type Rect, SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../gfx/framebuffer.ts";
 import type { SeatEvent, Session } from "../../../play/session.ts";
+import type { GameKind } from "../../../play/spec.ts";
 import { sceneryOf } from "../../art/landscape.ts";
 import { THEME } from "../../theme.ts";
 import { CachedPart } from "../cached_part.ts";
@@ -44,6 +45,11 @@ function drawFooter(list: DrawList, { legend, translate }: PlayOptions): void {
   });
 }
 
+/** A match leaves no open sky for a sun. */
+function orbXOf(kind: GameKind): number | null {
+  return kind.mode === "versus" ? null : soloOrbX(kind);
+}
+
 export class ModernScreen implements PlayScreen {
   readonly showsClock = true;
   readonly #footer = new CachedPart();
@@ -70,9 +76,7 @@ export class ModernScreen implements PlayScreen {
     const view = session.seats[0]!.view();
     // A match has no levels, so its scenery changes with the round.
     const level = session.match?.round ?? view.level;
-    // A match leaves no open sky for a sun.
-    const orbX = session.match ? null : soloOrbX(session.spec);
-    this.#backdrop.draw(list, { level, orbX }, isLively(options), nowMs);
+    this.#backdrop.draw(list, { level, orbX: orbXOf(session.spec) }, isLively(options), nowMs);
     if (!options.freeFooter) {
       this.#footer.draw(
         list,
@@ -80,12 +84,12 @@ export class ModernScreen implements PlayScreen {
         (part) => drawFooter(part, options),
       );
     }
-    if (session.match) drawVersus(list, this.#fields, session, options, nowMs);
-    else {drawSolo(
-        list,
-        this.#fields[0]!,
-        { session, view, options, trim: sceneryOf(level).light },
-        nowMs,
-      );}
+    if (session.match) return drawVersus(list, this.#fields, session, options, nowMs);
+    const trim = sceneryOf(level).light;
+    drawSolo(list, this.#fields[0]!, { session, view, options, trim }, nowMs);
+  }
+
+  drawEmpty(list: DrawList, kind: GameKind): void {
+    this.#backdrop.draw(list, { level: kind.startLevel ?? 1, orbX: orbXOf(kind) }, false, 0);
   }
 }

@@ -6,7 +6,7 @@ import { textWidth } from "../../../gfx/font.ts";
 import { inset, type Rect } from "../../../gfx/framebuffer.ts";
 import { ENDLESS, goalOf, modeOf, rowsToGo, SPLIT_ROWS } from "../../../play/modes.ts";
 import type { Session } from "../../../play/session.ts";
-import type { GameSpec } from "../../../play/spec.ts";
+import type { GameKind } from "../../../play/spec.ts";
 import { ratesOf } from "../../../play/stats.ts";
 import { formatDecimal, formatGap, formatScore, formatTime } from "../../format.ts";
 import type { Language } from "../../text.ts";
@@ -229,6 +229,6 @@ export function drawSolo(list: DrawList, field: Field, frame: SoloFrame, nowMs: 
 }
 
 /** The open sky is on the right, unless the splits are there. */
-export function soloOrbX(spec: GameSpec): number {
-  return modeOf(spec).rankedBy === "time" ? 62 : 570;
+export function soloOrbX(kind: GameKind): number {
+  return modeOf(kind).rankedBy === "time" ? 62 : 570;
 }
