@@ -2,12 +2,12 @@
 import { DrawList } from "../../src/gfx/draw_list.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../src/gfx/framebuffer.ts";
 import { Renderer } from "../../src/gfx/renderer.ts";
-import { openSdlPlatform } from "../../src/platform/sdl/open.ts";
 import { Timeline } from "../../src/play/timeline.ts";
 import { createIcon } from "../../src/ui/art/icon.ts";
 import { loadPlayScreen } from "../../src/ui/play/screen.ts";
 import { translator } from "../../src/ui/text.ts";
 import { Desktop } from "../../tests/system/harness.ts";
+import { openSdlPlatform } from "../../tests/system/sdl_open.ts";
 import { botGame, QUICK } from "./games.ts";
 import { report, spread, timeMs } from "./measure.ts";
 

@@ -1,4 +1,6 @@
 import type { Program } from "../bot/tbp/connection.ts";
+import type { DrawList } from "../gfx/draw_list.ts";
+import type { Platform } from "../platform/platform.ts";
 import type { Script } from "../play/script.ts";
 import { RecordBook } from "../store/record_book.ts";
 import { SavedGames } from "../store/saved_games.ts";
@@ -21,6 +23,7 @@ export interface AppOptions {
 
 /** What every scene shares. */
 export class App extends Shell {
+  readonly platform: Platform;
   readonly options: AppOptions;
   readonly records: RecordBook;
   readonly savedGames: SavedGames;
@@ -28,9 +31,10 @@ export class App extends Shell {
   readonly sound: Sound;
   readonly notices: Notices;
 
-  constructor(shell: Shell, options: AppOptions) {
+  constructor(shell: Shell, platform: Platform, options: AppOptions) {
     super(shell);
-    const { platform, folder, settings } = shell;
+    const { folder, settings } = shell;
+    this.platform = platform;
     this.options = options;
     this.records = new RecordBook(folder);
     this.savedGames = new SavedGames(folder);
@@ -44,6 +48,12 @@ export class App extends Shell {
     folder.report = ({ key, values }): void =>
       this.notices.problem(this.t(key, values), { once: true });
     shell.earlyProblems.forEach(folder.report);
+  }
+
+  /** Puts a frame on screen, repainting only what differs from the last. */
+  show(frame: DrawList): void {
+    const dirty = this.renderer.render(frame);
+    if (dirty.length > 0) this.platform.present(this.renderer.frame, dirty);
   }
 
   /** When the display will show its next frame, for anything that is moving. */

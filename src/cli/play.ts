@@ -2,13 +2,11 @@ import { lookOf } from "../app/game/look.ts";
 import type { GameChoice } from "../app/game/plan.ts";
 import type { Shell } from "../app/shell.ts";
 import { RULES_IDS } from "../core/game.ts";
-import { DrawList } from "../gfx/draw_list.ts";
 import { ENDLESS, MODES } from "../play/modes.ts";
 import { MAX_BOT_LEVEL, MAX_GOAL, MAX_START_LEVEL, MODE_IDS, PROGRAM_LEVEL } from "../play/spec.ts";
 import { loadPlayScreen } from "../ui/play/screen.ts";
 import { type Arguments, type Command, UsageError } from "./command.ts";
-import { runWindow, WINDOW_FLAGS } from "./window.ts";
-import type { FirstScene } from "./window_app.ts";
+import { type Opening, runWindow, WINDOW_FLAGS } from "./window.ts";
 
 function needs(flag: string, value: unknown, allowed: boolean, what: string): void {
   if (value && !allowed) throw new UsageError(`--${flag} needs ${what}`);
@@ -41,15 +39,17 @@ function choiceOf(args: Arguments): GameChoice {
   };
 }
 
-async function begin(shell: Shell, choice: GameChoice): Promise<FirstScene> {
+async function begin(shell: Shell, choice: GameChoice): Promise<Opening> {
   const screen = await loadPlayScreen(choice.rules);
-  shell.show(DrawList.of((list) => screen.drawEmpty(list, choice, lookOf(shell))));
-  return async (app) => {
-    const [{ newGame }, { playScene }] = await Promise.all([
-      import("../app/game/plan.ts"),
-      import("../app/scenes/play.ts"),
-    ]);
-    return playScene(app, newGame(app, choice), { screen });
+  return {
+    firstFrame: (list) => screen.drawEmpty(list, choice, lookOf(shell)),
+    async scene(app) {
+      const [{ newGame }, { playScene }] = await Promise.all([
+        import("../app/game/plan.ts"),
+        import("../app/scenes/play.ts"),
+      ]);
+      return playScene(app, newGame(app, choice), { screen });
+    },
   };
 }
 

@@ -9,6 +9,6 @@ export const command: Command = {
   flags: WINDOW_FLAGS,
   async run(args) {
     const script = await loadScript(args.operands[0]!);
-    await runWindow(args, () => (app) => viewerScene(app, script));
+    await runWindow(args, () => ({ scene: (app) => viewerScene(app, script) }));
   },
 };

@@ -1,4 +1,3 @@
-import { DrawList } from "../gfx/draw_list.ts";
 import { drawTitleArt } from "../ui/art/title.ts";
 import type { Command } from "./command.ts";
 import { runWindow, WINDOW_FLAGS } from "./window.ts";
@@ -6,5 +5,5 @@ import { runWindow, WINDOW_FLAGS } from "./window.ts";
 export const command: Command = {
   description: "Chute, a falling-block game. With no command it opens the title menu.",
   flags: WINDOW_FLAGS,
-  run: (args) => runWindow(args, (shell) => void shell.show(DrawList.of(drawTitleArt))),
+  run: (args) => runWindow(args, () => ({ firstFrame: drawTitleArt })),
 };

@@ -1,15 +1,20 @@
 /** What the commands that open the window have in common. */
 import { openShell, type Shell, type ShellOptions } from "../app/shell.ts";
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../gfx/framebuffer.ts";
+import { DrawList } from "../gfx/draw_list.ts";
+import { SCREEN } from "../gfx/framebuffer.ts";
 import { systemLocale } from "../platform/host.ts";
-import { openSdlPlatform } from "../platform/sdl/open.ts";
+import { QuitSignals } from "../platform/quit_signals.ts";
+import { loadSdl } from "../platform/sdl/library.ts";
+import { startVideo } from "../platform/sdl/video.ts";
+import { GameWindow } from "../platform/sdl/window.ts";
 import { MAX_BOT_LEVEL } from "../play/spec.ts";
 import { MAX_SCALE } from "../store/settings_schema.ts";
-import { createIcon } from "../ui/art/icon.ts";
 import { LANGUAGES } from "../ui/text.ts";
 import type { Arguments } from "./command.ts";
 import { DATA_FLAG, storageOf } from "./data_folder.ts";
 import type { FirstScene } from "./window_app.ts";
+
+const TITLE = "Chute";
 
 export const WINDOW_FLAGS = {
   scale: { value: "N", help: `The window's size, from 1 to ${MAX_SCALE} times 640x480` },
@@ -35,31 +40,45 @@ function shellOptions(args: Arguments): ShellOptions {
       language: args.choice("lang", LANGUAGES),
     },
     systemLocale: systemLocale(),
-    openPlatform: ({ display }) =>
-      openSdlPlatform({
-        title: "Chute",
-        width: SCREEN_WIDTH,
-        height: SCREEN_HEIGHT,
-        display,
-        icon: createIcon,
-      }),
   };
 }
 
-/**
- * Runs the game until the player quits. Loading code is most of a launch, so `begin` shows the first
- * frame with as little as it can, and names the scene that will take it over, if not the title.
- */
+/** How a command's window starts out. */
+export interface Opening {
+  /** Loading code is most of a launch, so this is drawn with as little as it can be. */
+  readonly firstFrame?: (list: DrawList) => void;
+  /** The scene that takes over from it, if not the title. */
+  readonly scene?: FirstScene;
+}
+
+type Begin = (shell: Shell) => Opening | Promise<Opening>;
+
+/** Runs the game until the player quits. */
 export async function runWindow(
   args: Arguments,
-  begin: (shell: Shell) => Promise<FirstScene> | FirstScene | void,
+  begin: Begin,
 ): Promise<void> {
   const opponent = args.text("opponent-command");
-  const shell = await openShell(shellOptions(args));
-  try {
-    const first = await begin(shell) ?? undefined;
-    await (await import("./window_app.ts")).runApp(shell, opponent, first);
-  } finally {
-    shell.platform.close();
-  }
+  const options = shellOptions(args);
+  const sdl = await loadSdl();
+  const [driver, { shell, firstFrame, scene }] = await Promise.all([
+    startVideo(sdl, TITLE),
+    paintOpening(openShell(options), begin),
+  ]);
+  const { frame } = shell.renderer;
+  const { display } = shell.settings;
+  const window = new GameWindow(sdl, driver, { ...SCREEN, title: TITLE, display });
+  if (firstFrame) window.present(frame, [SCREEN]);
+  // Once there is something to see, Ctrl+C must quit cleanly.
+  const signals = new QuitSignals();
+  await (await import("./window_app.ts")).runApp({ shell, window, signals, opponent, scene });
+}
+
+async function paintOpening(
+  shell: Shell,
+  begin: Begin,
+): Promise<Opening & { shell: Shell }> {
+  const opening = await begin(shell);
+  if (opening.firstFrame) shell.renderer.render(DrawList.of(opening.firstFrame));
+  return { ...opening, shell };
 }

@@ -8,27 +8,46 @@ import { printable } from "../core/json.ts";
 import { describeSystem, onStrayError, printError, readUserFile } from "../platform/host.ts";
 import { returnFreedMemory } from "../platform/malloc.ts";
 import { startBotWorker, startProgram } from "../platform/process.ts";
+import type { QuitSignals } from "../platform/quit_signals.ts";
+import { SdlPlatform } from "../platform/sdl/platform.ts";
+import type { GameWindow } from "../platform/sdl/window.ts";
 import { MAX_SCRIPT_BYTES, readScript } from "../play/script_reader.ts";
+import { createIcon } from "../ui/art/icon.ts";
 import { Failure } from "./command.ts";
 import { VERSION } from "./version.ts";
 
 /** The scene to start on, above the title menu. */
 export type FirstScene = (app: App) => Promise<Scene>;
 
-export async function runApp(
-  shell: Shell,
-  opponent: string | undefined,
-  first?: FirstScene,
-): Promise<void> {
+/** What a launch has made so far. */
+interface Launch {
+  readonly shell: Shell;
+  readonly window: GameWindow;
+  readonly signals: QuitSignals;
+  /** The command that starts another program to play versus against. */
+  readonly opponent?: string;
+  readonly scene?: FirstScene;
+}
+
+export async function runApp(launch: Launch): Promise<void> {
   returnFreedMemory();
-  const app = new App(shell, {
+  const platform = new SdlPlatform(launch.window, launch.signals, createIcon);
+  try {
+    await runLoop(platform, launch);
+  } finally {
+    platform.close();
+  }
+}
+
+async function runLoop(platform: SdlPlatform, { shell, opponent, scene }: Launch): Promise<void> {
+  const app = new App(shell, platform, {
     startWorker: startBotWorker,
     startOpponent: opponent === undefined ? undefined : () => startProgram(opponent),
     readDropped: async (path) => readScript(await readUserFile(path, MAX_SCRIPT_BYTES)),
     wallClockMs: Date.now,
     log: (line) => printError(`chute: ${printable(line)}`),
   });
-  const loop = new Loop(app, [new TitleScene(app), ...first ? [await first(app)] : []]);
+  const loop = new Loop(app, [new TitleScene(app), ...scene ? [await scene(app)] : []]);
   onStrayError((error) => loop.fail(error));
   try {
     await loop.run();

@@ -45,14 +45,13 @@ export class Rig {
   static async start({ game, storage = new MemoryStorage(), ...options }: RigOptions = {}) {
     const rig = new Rig();
     rig.storage = storage;
-    const shell = await openShell({
+    const shell = openShell({
       storage,
       overrides: {},
       systemLocale: "en_GB.UTF-8",
-      openPlatform: () => Promise.resolve(rig.platform),
       ...options,
     });
-    const app = rig.app = new App(shell, {
+    const app = rig.app = new App(shell, rig.platform, {
       startWorker,
       readDropped: (path) => Promise.resolve().then(() => readScript(storage.read(path)!)),
       wallClockMs: () => rig.platform.clockMs + rig.suspendedMs,

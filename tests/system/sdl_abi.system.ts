@@ -56,9 +56,9 @@ function signatureCheck(header: string, name: string, signature: Signature): str
 
 Deno.test("every function's signature matches the headers", async () => {
   const header = await cc("", "-E", "-P");
-  const all: Record<string, Signature> = Object
-    .assign({}, ...Object.values(symbolGroups), VIRTUAL_PAD_SYMBOLS);
-  await compile(Object.entries(all).map(([name, ours]) => signatureCheck(header, name, ours)));
+  for (const group of [...Object.values(symbolGroups), VIRTUAL_PAD_SYMBOLS]) {
+    await compile(Object.entries(group).map(([name, ours]) => signatureCheck(header, name, ours)));
+  }
 
   const wrong = signatureCheck(header, "SDL_Delay", { parameters: ["i32"], result: "void" });
   await assertRejects(() => compile([wrong]), Error, "assertion failed");

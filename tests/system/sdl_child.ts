@@ -1,6 +1,6 @@
 // The least program that uses the platform, for tests that need it in a process of its own.
 import { PlatformError } from "../../src/platform/platform.ts";
-import { openSdlPlatform } from "../../src/platform/sdl/open.ts";
+import { openSdlPlatform } from "./sdl_open.ts";
 
 const frame = { width: 640, height: 480, pixels: new Uint32Array(640 * 480).map((_, at) => at) };
 const display = { scale: 1, fullscreen: false, vsync: false };

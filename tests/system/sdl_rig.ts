@@ -1,6 +1,6 @@
 import { createFramebuffer, type Framebuffer } from "../../src/gfx/framebuffer.ts";
 import type { DisplayOptions, Platform, PlatformEvent } from "../../src/platform/platform.ts";
-import { openSdlPlatform } from "../../src/platform/sdl/open.ts";
+import { openSdlPlatform } from "./sdl_open.ts";
 import { letterbox, wholeOf } from "../../src/platform/sdl/viewport.ts";
 import { samePixels } from "./harness.ts";
 import { Desktop, type DesktopOptions } from "./harness_desktop.ts";

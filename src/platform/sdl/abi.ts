@@ -90,6 +90,7 @@ export const STRUCT = {
     "adevice.iscapture": 12,
     "drop.file": 8,
   },
+  version: { sizeof: 3, patch: 2 },
   Rect: { sizeof: 16, x: 0, y: 4, w: 8, h: 12 },
   Surface: { format: 8, w: 16, h: 20, pitch: 24, pixels: 32 },
   PixelFormat: { format: 0 },

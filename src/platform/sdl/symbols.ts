@@ -3,6 +3,7 @@
 
 export const CORE_SYMBOLS = {
   SDL_InitSubSystem: { parameters: ["u32"], result: "i32" },
+  SDL_GetVersion: { parameters: ["buffer"], result: "void" },
   SDL_Quit: { parameters: [], result: "void" },
   SDL_GetError: { parameters: [], result: "pointer" },
   SDL_SetHint: { parameters: ["buffer", "buffer"], result: "u32" },
@@ -29,6 +30,11 @@ export const CORE_SYMBOLS = {
   SDL_FreeSurface: { parameters: ["pointer"], result: "void" },
   SDL_FillRect: { parameters: ["pointer", "buffer", "u32"], result: "i32" },
   SDL_UpperBlitScaled: { parameters: ["pointer", "buffer", "pointer", "buffer"], result: "i32" },
+} as const;
+
+/** The same as in `CORE_SYMBOLS`, on another thread. */
+export const BACKGROUND_SYMBOLS = {
+  SDL_InitSubSystem: { parameters: ["u32"], result: "i32", nonblocking: true },
 } as const;
 
 /** All that lies between a key and its pixels. */

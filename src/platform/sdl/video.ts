@@ -1,7 +1,8 @@
 import { PlatformError } from "../platform.ts";
-import { SDL } from "./abi.ts";
+import { SDL, STRUCT } from "./abi.ts";
 import { readCString, type Sdl } from "./library.ts";
-import { x11Shortcuts } from "./x11_shortcuts.ts";
+import { BACKGROUND_SYMBOLS } from "./symbols.ts";
+import { isX11Desktop, x11Shortcuts } from "./x11_shortcuts.ts";
 
 const APP_ID = "chute";
 
@@ -9,12 +10,15 @@ const APP_ID = "chute";
 const BLIND_DRIVERS = ["offscreen", "dummy", "evdev"];
 
 /** Sets those of `variables` that the user hasn't, for as long as `action` takes. */
-function withVariables<T>(variables: Record<string, string | undefined>, action: () => T): T {
+async function withVariables<T>(
+  variables: Record<string, string | undefined>,
+  action: () => T | Promise<T>,
+): Promise<T> {
   const ours = Object.keys(variables)
     .filter((name) => variables[name] !== undefined && Deno.env.get(name) === undefined);
   for (const name of ours) Deno.env.set(name, variables[name]!);
   try {
-    return action();
+    return await action();
   } finally {
     for (const name of ours) Deno.env.delete(name);
   }
@@ -34,8 +38,22 @@ function noDisplay(sdl: Sdl, chosenDriver: string | undefined): PlatformError {
   );
 }
 
-/** Starts SDL's video and events, and returns the name of the driver. */
-export function startVideo(sdl: Sdl, appName: string): string {
+/** sdl2-compat, which is SDL3 underneath, numbers its releases from here. */
+const FIRST_COMPAT_PATCH = 50;
+
+/**
+ * Starting takes some seventy round trips to an X server, and SDL2's X11 driver doesn't mind which
+ * thread makes them. SDL3 and the other systems do.
+ */
+function startsInBackground(sdl: Sdl): boolean {
+  const version = new Uint8Array(STRUCT.version.sizeof);
+  sdl.core.SDL_GetVersion(version);
+  return Deno.build.os === "linux" && isX11Desktop() && !Deno.env.get("SDL_VIDEODRIVER") &&
+    version[STRUCT.version.patch]! < FIRST_COMPAT_PATCH;
+}
+
+/** Starts SDL's video and events, and gives the driver's name. Until then, leave SDL alone. */
+export async function startVideo(sdl: Sdl, appName: string): Promise<string> {
   sdl.hint("SDL_APP_NAME", appName);
   sdl.hint("SDL_APP_ID", APP_ID);
   // Otherwise Windows stretches the window's pixels unevenly on a scaled display.
@@ -46,7 +64,8 @@ export function startVideo(sdl: Sdl, appName: string): string {
   // Signals are Deno's.
   sdl.hint("SDL_NO_SIGNAL_HANDLERS", "1");
 
-  const status = withVariables(
+  const starter = startsInBackground(sdl) ? sdl.bind(BACKGROUND_SYMBOLS) : sdl.core;
+  const status = await withVariables(
     {
       SDL_VIDEO_X11_WMCLASS: APP_ID,
       SDL_VIDEO_WAYLAND_WMCLASS: APP_ID,
@@ -54,7 +73,7 @@ export function startVideo(sdl: Sdl, appName: string): string {
       XDG_RUNTIME_DIR: "/dev/null",
       ...x11Shortcuts(),
     },
-    () => sdl.core.SDL_InitSubSystem(SDL.INIT_VIDEO),
+    () => starter.SDL_InitSubSystem(SDL.INIT_VIDEO),
   );
   const driver = readCString(sdl.core.SDL_GetCurrentVideoDriver());
   const chosenDriver = Deno.env.get("SDL_VIDEODRIVER");

@@ -21,7 +21,7 @@ export interface WindowOptions extends Size {
 
 /** The game's one window, which shows frames of a fixed size. */
 export class GameWindow {
-  readonly #sdl: Sdl;
+  readonly sdl: Sdl;
   readonly #handle: Deno.PointerObject;
   readonly #frameSize: Size;
   readonly #driver: string;
@@ -33,7 +33,7 @@ export class GameWindow {
   #damaged = true;
 
   constructor(sdl: Sdl, driver: string, { title, width, height, display }: WindowOptions) {
-    this.#sdl = sdl;
+    this.sdl = sdl;
     this.#frameSize = { width, height };
     this.#driver = driver;
     this.#display = display;
@@ -52,13 +52,13 @@ export class GameWindow {
   }
 
   present(frame: Framebuffer, dirty: readonly Rect[]): void {
-    if (!this.#lastFrame) this.#sdl.core.SDL_ShowWindow(this.#handle);
+    if (!this.#lastFrame) this.sdl.core.SDL_ShowWindow(this.#handle);
     this.#lastFrame = frame;
     const rects = this.#damaged ? "all" : clipped(dirty, frame);
     this.#damaged = false;
     if (rects.length === 0 || this.#presenter.present(frame, rects)) return;
     this.#presenter.close();
-    this.#presenter = new SurfacePresenter(this.#sdl, this.#handle);
+    this.#presenter = new SurfacePresenter(this.sdl, this.#handle);
     if (!this.#presenter.present(frame, "all")) throw this.#failure("drawn");
   }
 
@@ -91,54 +91,56 @@ export class GameWindow {
   }
 
   setIcon(icon: Framebuffer): void {
-    withSurface(this.#sdl, icon, SDL.PIXELFORMAT_ABGR8888, (surface) => {
-      this.#sdl.bind(WINDOW_SYMBOLS).SDL_SetWindowIcon(this.#handle, surface);
+    withSurface(this.sdl, icon, SDL.PIXELFORMAT_ABGR8888, (surface) => {
+      this.sdl.bind(WINDOW_SYMBOLS).SDL_SetWindowIcon(this.#handle, surface);
       return true;
     });
   }
 
   refreshRateHz(): number {
     const mode = new DataView(new ArrayBuffer(STRUCT.DisplayMode.sizeof));
-    this.#sdl.core.SDL_GetCurrentDisplayMode(this.#displayIndex(), mode.buffer);
+    this.sdl.core.SDL_GetCurrentDisplayMode(this.#displayIndex(), mode.buffer);
     return mode.getInt32(STRUCT.DisplayMode.refresh_rate, true) || USUAL_REFRESH_RATE_HZ;
   }
 
   /** The frame's pixel under a point of the window. */
   framePoint(x: number, y: number): { x: number; y: number } {
     const [width, height] = [new Int32Array(1), new Int32Array(1)];
-    this.#sdl.bind(WINDOW_SYMBOLS).SDL_GetWindowSize(this.#handle, width, height);
+    this.sdl.bind(WINDOW_SYMBOLS).SDL_GetWindowSize(this.#handle, width, height);
     const points = { width: width[0]!, height: height[0]! };
     const pixels = this.#damaged ? points : this.#presenter.pixelSize;
     return framePoint({ x, y }, { frame: this.#frameSize, points, pixels });
   }
 
+  /** SDL stops with it. */
   close(): void {
     this.#presenter.close();
+    this.sdl.quit();
   }
 
   #openPresenter(): Presenter {
     const { vsync } = this.#display;
     const frameSize = this.#frameSize;
     const renderer = vsync || RENDERER_ONLY_DRIVERS.includes(this.#driver)
-      ? openRendererPresenter(this.#sdl, this.#handle, { frameSize, vsync })
+      ? openRendererPresenter(this.sdl, this.#handle, { frameSize, vsync })
       : null;
     // Only now, since a window that SDL has replaced forgets it.
-    this.#sdl.core.SDL_SetWindowMinimumSize(this.#handle, frameSize.width, frameSize.height);
-    return renderer ?? new SurfacePresenter(this.#sdl, this.#handle);
+    this.sdl.core.SDL_SetWindowMinimumSize(this.#handle, frameSize.width, frameSize.height);
+    return renderer ?? new SurfacePresenter(this.sdl, this.#handle);
   }
 
   #setFullscreen(fullscreen: boolean): void {
     this.damage();
     if (fullscreen && this.#driver === "x11") this.#coverScreenIfBare();
     const mode = fullscreen ? SDL.WINDOW_FULLSCREEN_DESKTOP : 0;
-    if (this.#sdl.bind(WINDOW_SYMBOLS).SDL_SetWindowFullscreen(this.#handle, mode) !== 0) {
+    if (this.sdl.bind(WINDOW_SYMBOLS).SDL_SetWindowFullscreen(this.#handle, mode) !== 0) {
       this.#display = { ...this.#display, fullscreen: !fullscreen };
     }
   }
 
   /** SDL leaves the stretching to a window manager; with no title bar, there may not be one. */
   #coverScreenIfBare(): void {
-    const window = this.#sdl.bind(WINDOW_SYMBOLS);
+    const window = this.sdl.bind(WINDOW_SYMBOLS);
     const [titleBar, screen] = [new Int32Array(1), new Int32Array(4)];
     window.SDL_GetWindowBordersSize(this.#handle, titleBar, null, null, null);
     if (titleBar[0] !== 0 || window.SDL_GetDisplayBounds(this.#displayIndex(), screen) !== 0) {
@@ -150,14 +152,14 @@ export class GameWindow {
   }
 
   #displayIndex(): number {
-    return Math.max(0, this.#sdl.core.SDL_GetWindowDisplayIndex(this.#handle));
+    return Math.max(0, this.sdl.core.SDL_GetWindowDisplayIndex(this.#handle));
   }
 
   #sizeAt(scale: DisplayOptions["scale"], displayIndex: number): Size {
     if (scale === "auto") {
       // If SDL can't tell, the rectangle stays empty and the scale is 1.
       const desktop = new Int32Array(4);
-      this.#sdl.core.SDL_GetDisplayUsableBounds(displayIndex, desktop);
+      this.sdl.core.SDL_GetDisplayUsableBounds(displayIndex, desktop);
       const space = { width: desktop[2]!, height: desktop[3]! - TITLE_BAR_POINTS };
       scale = largestScale(this.#frameSize, space);
     }
@@ -165,7 +167,7 @@ export class GameWindow {
   }
 
   #resize(scale: DisplayOptions["scale"]): void {
-    const window = this.#sdl.bind(WINDOW_SYMBOLS);
+    const window = this.sdl.bind(WINDOW_SYMBOLS);
     const displayIndex = this.#displayIndex();
     const { width, height } = this.#sizeAt(scale, displayIndex);
     const centred = SDL.WINDOWPOS_CENTERED | displayIndex;
@@ -180,7 +182,7 @@ export class GameWindow {
 
   #failure(verb: string): PlatformError {
     return new PlatformError(
-      `The window can't be ${verb} (${this.#sdl.lastError()}).\nTry a smaller one, with --scale 1.`,
+      `The window can't be ${verb} (${this.sdl.lastError()}).\nTry a smaller one, with --scale 1.`,
     );
   }
 }

@@ -54,8 +54,12 @@ function absentBusAddress(): string | undefined {
   if (fileLength(`${Deno.env.get("XDG_RUNTIME_DIR")}/bus`) === null) return "disabled:";
 }
 
+export function isX11Desktop(): boolean {
+  return !!Deno.env.get("DISPLAY") && !Deno.env.get("WAYLAND_DISPLAY");
+}
+
 /** The variables to start SDL's video with. */
 export function x11Shortcuts(): Record<string, string | undefined> {
-  if (!Deno.env.get("DISPLAY") || Deno.env.get("WAYLAND_DISPLAY")) return {};
+  if (!isX11Desktop()) return {};
   return { XCOMPOSEFILE: shortComposeFile(), DBUS_SESSION_BUS_ADDRESS: absentBusAddress() };
 }

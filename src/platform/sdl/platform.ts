@@ -1,44 +1,38 @@
 import type { Framebuffer, Rect } from "../../gfx/framebuffer.ts";
 import { keyCodes } from "../key_codes.ts";
 import type { DisplayOptions, KeyCode, Platform, PlatformEvent } from "../platform.ts";
+import type { QuitSignals } from "../quit_signals.ts";
 import { SdlAudio } from "./audio.ts";
 import { EventReader } from "./events.ts";
 import { Focus } from "./focus.ts";
 import { labelFor } from "./keys.ts";
-import { loadSdl, type Sdl } from "./library.ts";
+import type { Sdl } from "./library.ts";
 import { Pads } from "./pads.ts";
 import { EVENT_SYMBOLS } from "./symbols.ts";
-import { startVideo } from "./video.ts";
-import { GameWindow, type WindowOptions } from "./window.ts";
+import type { GameWindow } from "./window.ts";
 
 /** A signal, or a controller being plugged in, doesn't wake SDL; it is seen within this time. */
 const LONGEST_SLEEP_MS = 250;
-const QUIT_SIGNALS: readonly Deno.Signal[] = Deno.build.os === "windows"
-  ? ["SIGINT", "SIGBREAK"]
-  : ["SIGINT", "SIGTERM", "SIGHUP"];
 
-export interface SdlOptions extends WindowOptions {
-  /** Asked for once the first frame is up. */
-  icon(): Framebuffer;
-}
-
-class SdlPlatform implements Platform {
+/** The rest of the machine, round a window that is open already. */
+export class SdlPlatform implements Platform {
   readonly audio = new SdlAudio();
   readonly #pads = new Pads();
   readonly #focus = new Focus();
   readonly #sdl: Sdl;
   readonly #window: GameWindow;
+  readonly #signals: QuitSignals;
   #reader: EventReader | null = null;
-  /** Set-up that the first frame didn't wait for. One is done whenever no event is waiting. */
+  /** Set-up that play doesn't wait for. One is done whenever no event is waiting. */
   readonly #chores: (() => void)[];
-  #quitSignalled = false;
-  readonly #onQuitSignal = (): void => void (this.#quitSignalled = true);
   #closed = false;
 
-  constructor(sdl: Sdl, options: SdlOptions) {
-    this.#sdl = sdl;
-    this.#window = new GameWindow(sdl, startVideo(sdl, options.title), options);
-    this.#chores = [() => this.#window.setIcon(options.icon())];
+  /** It takes over the closing of both `window` and `signals`. */
+  constructor(window: GameWindow, signals: QuitSignals, icon: () => Framebuffer) {
+    this.#sdl = window.sdl;
+    this.#window = window;
+    this.#signals = signals;
+    this.#chores = [() => window.setIcon(icon())];
   }
 
   nowMs(): number {
@@ -51,10 +45,7 @@ class SdlPlatform implements Platform {
       // Deno looks at pipes, workers and signals only when it has to wait. The shortest sleep on
       // another thread makes it wait for 0.2 ms, where a timer would take 2.
       await this.#sdl.bind(EVENT_SYMBOLS).SDL_Delay(0);
-      if (this.#closed || this.#quitSignalled) {
-        this.#quitSignalled = false;
-        return [{ type: "quit" }];
-      }
+      if (this.#closed || this.#signals.take()) return [{ type: "quit" }];
       const hadChores = this.#chores.length > 0;
       const wakeMs = hadChores ? 0 : Math.min(untilMs, this.nowMs() + LONGEST_SLEEP_MS);
       const wasSilent = this.audio.queuedSamples() === null;
@@ -69,8 +60,6 @@ class SdlPlatform implements Platform {
 
   present(frame: Framebuffer, dirty: readonly Rect[]): void {
     this.#window.present(frame, dirty);
-    // Once there is something to see, Ctrl+C must quit cleanly.
-    this.#reader ??= this.#startListening();
   }
 
   setDisplay(options: DisplayOptions): void {
@@ -103,12 +92,10 @@ class SdlPlatform implements Platform {
     this.#closed = true;
     this.audio.close();
     this.#window.close();
-    this.#sdl.quit();
-    for (const signal of QUIT_SIGNALS) Deno.removeSignalListener(signal, this.#onQuitSignal);
+    this.#signals.close();
   }
 
   #startListening(): EventReader {
-    for (const signal of QUIT_SIGNALS) Deno.addSignalListener(signal, this.#onQuitSignal);
     this.#focus.unsettle(this.nowMs());
     const devices = { window: this.#window, focus: this.#focus, pads: this.#pads };
     return new EventReader(this.#sdl, { ...devices, audio: this.audio });
@@ -128,16 +115,5 @@ class SdlPlatform implements Platform {
       if (this.#focus.dueMs() < Infinity) events.push(...this.#focus.changes(this.nowMs()));
       if (events.length > 0 || this.nowMs() >= wakeMs) return events;
     }
-  }
-}
-
-/** Opens the window. Throws a `PlatformError` if there is no SDL2 or no display. */
-export async function openSdlPlatform(options: SdlOptions): Promise<Platform> {
-  const sdl = await loadSdl();
-  try {
-    return new SdlPlatform(sdl, options);
-  } catch (error) {
-    sdl.quit();
-    throw error;
   }
 }
