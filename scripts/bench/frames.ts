@@ -9,7 +9,7 @@ import { translator } from "../../src/ui/text.ts";
 import { Desktop } from "../../tests/system/harness.ts";
 import { openSdlPlatform } from "../../tests/system/sdl_open.ts";
 import { botGame, QUICK } from "./games.ts";
-import { report, spread, timeMs } from "./measure.ts";
+import { report, spread, stolenMs, timeMs } from "./measure.ts";
 
 const MATCH_MS = 60_000;
 const FRAME_MS = 1000 / 240;
@@ -30,6 +30,7 @@ export async function benchFrames(): Promise<void> {
   const renderer = new Renderer();
   const options = { language: "en", translate: translator("en"), names: ["One", "Two"] } as const;
   const timesMs = [];
+  const stolenBeforeMs = stolenMs();
   for (let ms = 0; ms < timeline.lengthMs; ms += FRAME_MS) {
     await platform.waitForEvents(0);
     timesMs.push(timeMs(() => {
@@ -41,4 +42,8 @@ export async function benchFrames(): Promise<void> {
   }
   platform.close();
   report(`Versus frame, drawn and shown at 2x (${timesMs.length})`, spread(timesMs));
+  // A virtual machine's host may stop it for milliseconds at a time, and those land in the tail.
+  if (stolenBeforeMs > 0) {
+    report("Taken by the host meanwhile", `${stolenMs() - stolenBeforeMs} ms`);
+  }
 }

@@ -4,6 +4,13 @@ export function timeMs(work: () => unknown): number {
   return performance.now() - startMs;
 }
 
+/** How long Linux has wanted a processor that its host gave to another guest; 0 elsewhere. */
+export function stolenMs(): number {
+  if (Deno.build.os !== "linux") return 0;
+  const hundredths = Deno.readTextFileSync("/proc/stat").split(/\s+/, 9)[8];
+  return 10 * Number(hundredths);
+}
+
 export function percentile(values: readonly number[], percent: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * percent / 100) - 1]!;
 }

@@ -71,6 +71,19 @@ Deno.test("the first frame is all dirty, the same frame none, and a move only it
   assertEquals([colourAt(renderer.frame, 40, 40), colourAt(renderer.frame, 70, 40)], [0, WHITE]);
 });
 
+Deno.test("what is the same between two changes is not repainted", () => {
+  const frame = (shift: number) =>
+    DrawList.of((list) => {
+      for (const x of [40 + shift, 300, 600 - shift]) list.append(withSquare(x));
+    });
+  const renderer = new Renderer();
+  renderer.render(frame(0));
+  assertEquals(renderer.render(frame(4)), [
+    { x: 40, y: 40, width: 24, height: 10 },
+    { x: 576, y: 40, width: 34, height: 10 },
+  ]);
+});
+
 Deno.test("a clip keeps what is drawn inside it, and ends with its block", () => {
   const list = new DrawList();
   list.clipped({ x: 5, y: 0, width: 2, height: 1 }, () => list.fill(SCREEN, WHITE));

@@ -1,6 +1,7 @@
 import { assert, assertEquals } from "@std/assert";
 import { cellsOf } from "../../../src/core/piece.ts";
 import { randomSequence } from "../../../src/core/random.ts";
+import { DrawList } from "../../../src/gfx/draw_list.ts";
 import { Renderer } from "../../../src/gfx/renderer.ts";
 import { RULE_SETS } from "../../../src/play/rule_sets.ts";
 import type { GameSpec } from "../../../src/play/spec.ts";
@@ -140,3 +141,15 @@ Deno.test("between rounds a banner names the winner and counts down", async () =
   const texts = textsOf(described(await loadPlayScreen("modern"), session, options));
   assertEquals(texts.slice(-3), ["Bo wins the round", "0 – 1", "Round 2 starts in 4 s"]);
 });
+
+for (const spec of [...SPECS, { mode: "marathon", startLevel: 7 }, { mode: "sprint" }] as const) {
+  Deno.test(`${spec.mode ?? spec.rules}: the game's first frame only adds to the empty screen`, async () => {
+    const session = sessionOf(spec);
+    const screen = await loadPlayScreen(session.spec.rules);
+    const empty = DrawList.of((list) => screen.drawEmpty(list, session.spec, ENGLISH));
+    const kept = new Set(described(screen, session, ENGLISH).commands.map(({ hash }) => hash));
+    assert(empty.commands.length > 0);
+    assertEquals(empty.commands.filter(({ hash }) => !kept.has(hash)), []);
+    assert(!screen.animating(0));
+  });
+}
