@@ -54,10 +54,7 @@ export interface Opening {
 type Begin = (shell: Shell) => Opening | Promise<Opening>;
 
 /** Runs the game until the player quits. */
-export async function runWindow(
-  args: Arguments,
-  begin: Begin,
-): Promise<void> {
+export async function runWindow(args: Arguments, begin: Begin): Promise<void> {
   const opponent = args.text("opponent-command");
   const options = shellOptions(args);
   const sdl = await loadSdl();
@@ -74,10 +71,7 @@ export async function runWindow(
   await (await import("./window_app.ts")).runApp({ shell, window, signals, opponent, scene });
 }
 
-async function paintOpening(
-  shell: Shell,
-  begin: Begin,
-): Promise<Opening & { shell: Shell }> {
+async function paintOpening(shell: Shell, begin: Begin): Promise<Opening & { shell: Shell }> {
   const opening = await begin(shell);
   if (opening.firstFrame) shell.renderer.render(DrawList.of(opening.firstFrame));
   return { ...opening, shell };

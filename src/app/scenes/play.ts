@@ -2,22 +2,20 @@ import type { BotPlayer } from "../../bot/player/player.ts";
 import { type Thinker, WorkerThinker } from "../../bot/thinker.ts";
 import { isShift } from "../../core/key_repeat.ts";
 import { isAction } from "../../core/game.ts";
-import { Memo } from "../../core/memo.ts";
 import type { DrawList } from "../../gfx/draw_list.ts";
 import type { KeyCode } from "../../platform/platform.ts";
 import type { Session } from "../../play/session.ts";
-import { PROGRAM_LEVEL } from "../../play/spec.ts";
 import { outcomeText } from "../../ui/game_names.ts";
-import { loadPlayScreen, type PlayOptions, type PlayScreen } from "../../ui/play/screen.ts";
+import { loadPlayScreen, type PlayScreen } from "../../ui/play/screen.ts";
 import { drawBanner, drawNotice } from "../../ui/widgets/page.ts";
 import type { App } from "../app.ts";
 import { Aids } from "../game/aids.ts";
 import { Countdown } from "../game/countdown.ts";
+import { Dressing } from "../game/dressing.ts";
 import { GameControls, type SeatControl } from "../game/game_controls.ts";
 import { playEvents, tuneFor } from "../game/game_sounds.ts";
 import { type FinishedGame, Keeper } from "../game/keeper.ts";
 import { LiveGame } from "../game/live_game.ts";
-import { lookOf } from "../game/look.ts";
 import { type GamePlan, needsCountdown } from "../game/plan.ts";
 import type { AppEvent, ButtonEvent } from "../input/buttons.ts";
 import type { Next, Scene, Transition } from "../scene.ts";
@@ -62,10 +60,10 @@ class PlayScene implements Scene {
   readonly #controls: GameControls;
   readonly #keeper: Keeper;
   readonly #aids: Aids;
+  readonly #dressing: Dressing;
   #phase: Phase;
   #lastMoveMs = -Infinity;
   #countdown: Countdown | null = null;
-  #look = new Memo<PlayOptions>();
 
   constructor(
     app: App,
@@ -80,11 +78,12 @@ class PlayScene implements Scene {
     this.#controls = parts.controls;
     this.#keeper = new Keeper(app, plan);
     this.#aids = new Aids(app, plan, parts.thinker);
+    this.#dressing = new Dressing(app, { ...parts, players: plan.players, aids: this.#aids });
     this.#phase = { name: "waiting", next: plan.opening };
   }
 
   enter(nowMs: number): Next {
-    this.#look = new Memo();
+    this.#dressing.relabelKeys();
     if (this.#phase.name !== "waiting") return;
     if (this.#phase.next === "paused") return this.#pause();
     this.#app.sound.setMusic(tuneFor(this.#game.session.spec));
@@ -99,7 +98,7 @@ class PlayScene implements Scene {
   }
 
   handle(event: AppEvent, nowMs: number): Next {
-    if (event.type === "layout") this.#look = new Memo();
+    if (event.type === "layout") this.#dressing.relabelKeys();
     if (event.type === "interrupted") return this.#pause();
     if (event.type !== "button" || event.repeat) return;
     this.#advance(nowMs);
@@ -153,33 +152,13 @@ class PlayScene implements Scene {
   }
 
   #draw(list: DrawList, session: Session, nowMs: number): void {
-    const { bots } = this.#game;
-    const { settings, buttons } = this.#app;
-    const inputs = [settings.revision, buttons.device, buttons.pads.plugged, bots[0]?.name];
-    const look = this.#look.get(inputs, () => ({
-      ...lookOf(this.#app),
-      legend: this.#controls.legend(),
-      names: this.#names(),
-      byBot: this.#controls.seats.length === 0,
-      bestSplitsMs: this.#aids.bestSplitsMs,
-    }));
-    const { hint } = this.#aids;
-    const finesseTip = this.#aids.tipAt(nowMs);
-    const countdown = this.#countdown?.numberAt(nowMs) ?? null;
-    const isPlain = !hint && !finesseTip && countdown === null;
-    const options = isPlain ? look : { ...look, hint, finesseTip, countdown };
+    const options = this.#dressing.optionsAt(nowMs, this.#countdown?.numberAt(nowMs) ?? null);
+    const t = options.translate;
     this.#screen.draw(list, session, options, nowMs);
-    if (this.#aids.needsHold(session)) drawNotice(list, look.translate("notice.holdFirst"), false);
+    if (this.#aids.needsHold(session)) drawNotice(list, t("notice.holdFirst"), false);
     if (this.#phase.name === "over") {
-      drawBanner(list, outcomeText(session, this.#names(), look.translate));
+      drawBanner(list, outcomeText(session, this.#dressing.names, t));
     }
-  }
-
-  #names(): string[] {
-    const programName = this.#game.bots[0]?.name;
-    return this.#plan.players.map(({ name, botLevel }) =>
-      botLevel === PROGRAM_LEVEL && programName || name
-    );
   }
 
   /** The player may have changed their handling since the game began, even in its pause menu. */
@@ -278,7 +257,7 @@ class PlayScene implements Scene {
     const reason = this.#game.bots[0]?.forfeit?.reason;
     const ending = {
       game,
-      names: this.#names(),
+      names: this.#dressing.names,
       forfeit: reason && this.#app.t(`forfeit.${reason}`),
       controls: this.#controls,
       lastMoveMs: this.#lastMoveMs,
