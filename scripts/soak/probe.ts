@@ -2,6 +2,7 @@
 // window and the bindings back as they were and prints a measure.
 import { TitleScene } from "../../src/app/scenes/title.ts";
 import { SAMPLE_RATE_HZ } from "../../src/audio/mixer.ts";
+import { print } from "../../src/platform/host.ts";
 import { allSettings } from "../../src/store/settings_schema.ts";
 import { whenAppOpens } from "../../tests/system/game_hooks.ts";
 import { type Measure, MEASURE_PREFIX } from "./report.ts";
@@ -34,7 +35,7 @@ whenAppOpens(({ platform: { audio }, settings }) => {
       spareMiB: (heapTotal - heapUsed) / MIB,
       queuedMs,
     };
-    console.log(MEASURE_PREFIX + JSON.stringify(measure));
+    print(MEASURE_PREFIX + JSON.stringify(measure));
     queuedMs = 0;
   }
 

@@ -5,6 +5,7 @@ import { Loop } from "../../src/app/loop.ts";
 import type { Scene } from "../../src/app/scene.ts";
 import { SceneStack } from "../../src/app/scene_stack.ts";
 import { DrawList } from "../../src/gfx/draw_list.ts";
+import { print } from "../../src/platform/host.ts";
 import { Menu } from "../../src/ui/widgets/menu.ts";
 import { before, whenAppOpens } from "./game_hooks.ts";
 import { type Screen, SCREENS, type Sight, SIGHT_PREFIX } from "./game_sight.ts";
@@ -51,6 +52,7 @@ whenAppOpens((app) => {
     if (!loop || !stack?.top || loop.frame === lastFrame) return;
     lastFrame = loop.frame;
     const line = SIGHT_PREFIX + JSON.stringify(sightOf(app, stack.top, loop.frame));
-    if (line !== lastLine) console.log(lastLine = line);
+    // V8 keeps the last thousand lines given to the console, which a soak would take for a leak.
+    if (line !== lastLine) print(lastLine = line);
   });
 });

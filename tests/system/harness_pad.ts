@@ -5,7 +5,7 @@ import {
   type PadButton,
 } from "../../src/platform/platform.ts";
 import { SDL } from "../../src/platform/sdl/abi.ts";
-import { loadSdl } from "../../src/platform/sdl/library.ts";
+import { loadSdl, type Sdl } from "../../src/platform/sdl/library.ts";
 
 export const VIRTUAL_PAD_SYMBOLS = {
   SDL_WasInit: { parameters: ["u32"], result: "u32" },
@@ -22,6 +22,9 @@ export const VIRTUAL_PAD_SYMBOLS = {
 
 const JOYSTICK_TYPE_GAMECONTROLLER = 1;
 
+/** Loaded once, since Deno never frees a binding, and a soak would take that for our leak. */
+let library: Promise<Sdl> | undefined;
+
 export interface VirtualPad {
   setButton(button: PadButton, down: boolean): void;
   /** From -1 to 1; triggers from 0. */
@@ -34,7 +37,7 @@ export interface VirtualPad {
  * controllers yet. It counts from the `pad` event on; SDL ignores it while the window lacks focus.
  */
 export async function plugVirtualPad(): Promise<VirtualPad | null> {
-  const sdl = (await loadSdl()).bind(VIRTUAL_PAD_SYMBOLS);
+  const sdl = (await (library ??= loadSdl())).bind(VIRTUAL_PAD_SYMBOLS);
   if (!sdl.SDL_WasInit(SDL.INIT_GAMECONTROLLER)) return null;
   const index = sdl
     .SDL_JoystickAttachVirtual(

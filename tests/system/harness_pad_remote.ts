@@ -1,6 +1,7 @@
 // Preloaded into the game's process, this works virtual controllers as its standard input says, a
 // line of JSON at a time, and answers each line.
 import { plugVirtualPad, type VirtualPad } from "./harness_pad.ts";
+import { print } from "../../src/platform/host.ts";
 import type { PadAxis, PadButton } from "../../src/platform/platform.ts";
 
 export type PadOrder =
@@ -19,7 +20,9 @@ async function obey(slot: number, order: PadOrder): Promise<void> {
   const pad = pads.get(slot)!;
   if (order.do === "button") pad.setButton(order.button, order.down);
   if (order.do === "axis") pad.setAxis(order.axis, order.value);
-  if (order.do === "unplug") pad.unplug();
+  if (order.do !== "unplug") return;
+  pad.unplug();
+  pads.delete(slot);
 }
 
 async function serve(): Promise<void> {
@@ -28,7 +31,7 @@ async function serve(): Promise<void> {
       const { slot, order } = JSON.parse(line);
       await obey(slot, order);
       // The answer waits a turn of the event loop, by when the game has read the events.
-      setTimeout(() => console.log("pad order done"), 1);
+      setTimeout(() => print("pad order done"), 1);
     }
   }
 }
