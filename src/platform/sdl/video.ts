@@ -42,7 +42,7 @@ function noDisplay(sdl: Sdl, chosenDriver: string | undefined): PlatformError {
 const FIRST_COMPAT_PATCH = 50;
 
 /**
- * Starting takes some seventy round trips to an X server, and SDL2's X11 driver doesn't mind which
+ * Starting takes dozens of round trips to an X server, and SDL2's X11 driver doesn't mind which
  * thread makes them. SDL3 and the other systems do.
  */
 function startsInBackground(sdl: Sdl): boolean {
