@@ -3,7 +3,6 @@ import { HostError, print, printError } from "../platform/host.ts";
 import { PlatformError } from "../platform/platform.ts";
 import { warmUpSdl } from "../platform/sdl/warm_up.ts";
 import { Arguments, type Command, Failure, flagsHelp, helpTable, UsageError } from "./command.ts";
-import { VERSION } from "./version.ts";
 
 interface Entry {
   readonly summary: string;
@@ -62,7 +61,7 @@ async function runCommand(
   const flags = { ...command.flags, ...COMMON_FLAGS };
   const args = new Arguments(words, flags);
   if (args.isOn("help")) print(helpFor({ ...command, flags }, name));
-  else if (args.isOn("version")) print(`chute ${VERSION}`);
+  else if (args.isOn("version")) print(`chute ${(await import("./version.ts")).VERSION}`);
   else {
     checkOperands(command, args.operands);
     return await command.run(args) ?? 0;

@@ -54,14 +54,17 @@ function bindByAddress(path: string, signatures: Signatures): Record<string, unk
 /** A loaded SDL2 library. */
 export class Sdl {
   readonly core: Bound<typeof CORE_SYMBOLS>;
-  readonly frame: Bound<typeof FRAME_SYMBOLS>;
   readonly #path: string;
   readonly #bindings = new Map<Signatures, unknown>();
+  #frame: Bound<typeof FRAME_SYMBOLS> | undefined;
 
   constructor(path: string) {
     this.#path = path;
     this.core = this.bind(CORE_SYMBOLS);
-    this.frame = Deno.dlopen(path, FRAME_SYMBOLS).symbols;
+  }
+
+  get frame(): Bound<typeof FRAME_SYMBOLS> {
+    return this.#frame ??= Deno.dlopen(this.#path, FRAME_SYMBOLS).symbols;
   }
 
   /** The functions of one group in symbols.ts, bound on first use. */

@@ -71,7 +71,8 @@ export class SurfacePresenter implements Presenter {
     for (let index = 0; index < dirty.length; index++) {
       shown[index] = enlarge(frame, dirty[index]!, this.#memory, this.#viewport);
     }
-    return this.#update(shown);
+    const { SDL_UpdateWindowSurfaceRects } = this.#sdl.frame;
+    return SDL_UpdateWindowSurfaceRects(this.#window, cRects(shown), shown.length) === 0;
   }
 
   #repaint(frame: Framebuffer): boolean {
@@ -89,12 +90,7 @@ export class SurfacePresenter implements Presenter {
     // SDL is slow to enlarge but quick to copy, and it needs no warming up for the first frame.
     if (this.#memory && viewport.scale > 1) enlarge(frame, wholeOf(frame), this.#memory, viewport);
     else if (!this.#blit(frame, surface, viewport)) return false;
-    return this.#update([wholeOf(this.pixelSize)]);
-  }
-
-  #update(rects: readonly Rect[]): boolean {
-    const { SDL_UpdateWindowSurfaceRects } = this.#sdl.frame;
-    return SDL_UpdateWindowSurfaceRects(this.#window, cRects(rects), rects.length) === 0;
+    return core.SDL_UpdateWindowSurface(this.#window) === 0;
   }
 
   #blit(frame: Framebuffer, surface: Deno.PointerObject, viewport: Viewport): boolean {
