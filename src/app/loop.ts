@@ -81,32 +81,28 @@ export class Loop {
     const foreseen = nowMs < this.#frameDueMs && this.#runAhead.frameFor(arrived[0]);
     if (foreseen) this.#app.show(foreseen);
 
-    const wallMs = this.#app.options.wallClockMs();
-    const events: AppEvent[] = buttons.due(nowMs);
-    if (this.#stalled(nowMs, wallMs)) events.unshift({ type: "interrupted" });
+    const events: AppEvent[] = this.#stalled(nowMs) ? [{ type: "interrupted" }] : [];
+    events.push(...buttons.due(nowMs));
     for (const event of arrived) events.push(...buttons.translate(event, nowMs));
     const stirred = arrived.length > 0 || events.length > 0 || this.#app.notices.hasNews;
     if (!stirred && nowMs < this.#frameDueMs) return;
 
-    this.#lastAwake = { ms: nowMs, wallMs };
-    // Most turns change no scene, and then nothing is awaited between a key and its frame.
+    this.#markAwake(nowMs);
     for (const event of events) {
-      const next = this.#stack.top && this.#dispatch(event, this.#stack.top);
-      if (next) await this.#stack.apply(next);
+      if (this.#stack.top) await this.#stack.apply(this.#dispatch(event, this.#stack.top));
     }
-    const next = this.#stack.top?.update?.(this.#lastAwake.ms);
-    if (next) await this.#stack.apply(next);
+    await this.#stack.apply(this.#stack.top?.update?.(this.#lastAwake.ms));
     if (this.#stack.top) this.#draw(this.#lastAwake.ms);
   }
 
-  #markAwake(): void {
-    this.#lastAwake = { ms: this.#app.platform.nowMs(), wallMs: this.#app.options.wallClockMs() };
+  #markAwake(ms = this.#app.platform.nowMs()): void {
+    this.#lastAwake = { ms, wallMs: this.#app.options.wallClockMs() };
   }
 
   /** The steady clock stands still through a suspend on some systems, so we ask both. */
-  #stalled(nowMs: number, nowWallMs: number): boolean {
+  #stalled(nowMs: number): boolean {
     const { ms, wallMs } = this.#lastAwake;
-    const elapsedMs = Math.max(nowMs - ms, nowWallMs - wallMs);
+    const elapsedMs = Math.max(nowMs - ms, this.#app.options.wallClockMs() - wallMs);
     return elapsedMs > Math.max(0, this.#sceneDueMs - ms) + STALL_MS;
   }
 
@@ -152,9 +148,8 @@ export class Loop {
 
   /** A whole frame: what the scenes draw, and what goes over them. */
   #compose(drawScenes: (list: DrawList) => void): DrawList {
-    const top = this.#stack.top!;
     const list = DrawList.of(drawScenes);
-    if (top.footer) drawFooter(list, this.#footerOf(top));
+    drawFooter(list, this.#footerOf(this.#stack.top!));
     this.#app.notices.draw(list);
     return list;
   }
@@ -166,7 +161,9 @@ export class Loop {
 
   #draw(nowMs: number): void {
     const noticeDueMs = this.#app.notices.update(nowMs);
-    this.frame = this.#compose((list) => this.#stack.draw(list, nowMs));
+    this.frame = this.#compose((list) => {
+      for (const scene of this.#stack.visible) scene.draw(list, nowMs);
+    });
     this.#app.show(this.frame);
     this.#runAhead.forget();
     this.#sceneDueMs = this.#stack.top!.nextDueMs?.(nowMs) ?? Infinity;

@@ -1,4 +1,3 @@
-import type { DrawList } from "../gfx/draw_list.ts";
 import { HostError } from "../platform/host.ts";
 import type { Next, Scene, Transition } from "./scene.ts";
 
@@ -20,14 +19,12 @@ export class SceneStack {
 
   /** Undefined once the player has quit. */
   get top(): Scene | undefined {
-    return this.#scenes[this.#scenes.length - 1];
+    return this.#scenes.at(-1);
   }
 
-  /** Draws the scene on top, over those that show through it. */
-  draw(list: DrawList, nowMs: number, index = this.#scenes.length - 1): void {
-    const scene = this.#scenes[index]!;
-    if (scene.seeThrough) this.draw(list, nowMs, index - 1);
-    scene.draw(list, nowMs);
+  /** From back to front. */
+  get visible(): Scene[] {
+    return this.#scenes.slice(this.#scenes.findLastIndex((scene) => !scene.seeThrough));
   }
 
   async enter(): Promise<void> {

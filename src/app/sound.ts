@@ -10,7 +10,6 @@ const TOP_UP_MS = 12;
 export class Sound {
   readonly #platform: Platform;
   readonly #settings: Settings;
-  readonly #cues: { name: EffectName; semitones: number }[] = [];
   #mixer: Mixer | null = null;
   #samplesPerMs = 0;
   #tune: TuneName | null = null;
@@ -40,9 +39,9 @@ export class Sound {
     });
   }
 
-  /** The effect starts at the next `feed`, so that the frame that goes with it is not kept waiting. */
   play(name: EffectName, semitones = 0): void {
-    this.#cues.push({ name, semitones });
+    // With no device, effects would pile up and all play when one arrives.
+    if (this.#platform.audio.queuedSamples() !== null) this.#mixer?.play(name, { semitones });
   }
 
   setMusic(tune: TuneName | null, paused = false): void {
@@ -60,11 +59,6 @@ export class Sound {
   /** Tops the device's queue up, and returns when to do so again. */
   feed(nowMs: number): number {
     const { audio } = this.#platform;
-    const cues = this.#cues.splice(0);
-    // With no device, effects would pile up and all play when one arrives.
-    if (cues.length > 0 && audio.queuedSamples() !== null) {
-      for (const cue of cues) this.#mixer?.play(cue.name, cue);
-    }
     if (!this.#mixer?.sounding) {
       if (this.#flowing) audio.rest();
       this.#flowing = false;

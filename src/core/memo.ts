@@ -28,9 +28,7 @@ export class Memo<Value> {
   #value: Value | undefined;
 
   get(inputs: readonly unknown[], make: () => Value): Value {
-    let same = 0;
-    while (same < inputs.length && inputs[same] === this.#inputs?.[same]) same++;
-    if (!this.#inputs || same < inputs.length) {
+    if (!this.#inputs?.every((input, index) => input === inputs[index])) {
       this.#value = make();
       this.#inputs = inputs;
     }

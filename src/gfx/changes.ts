@@ -52,8 +52,7 @@ function hasChanged(x: number, y: number): boolean {
 
 /** Where the next cell starts, or `limit` if that comes first. */
 function nextEdge(px: number, limit: number): number {
-  const edge = (px | CELL_PX - 1) + 1;
-  return edge < limit ? edge : limit;
+  return Math.min((px | CELL_PX - 1) + 1, limit);
 }
 
 /** Runs of changed cells, cut to the extent, each joined to the run above if that has its ends. */

@@ -136,13 +136,7 @@ export function copyPicture(target: Surface, picture: Framebuffer, x: number, y:
   const area = intersect(target.clip, { x, y, width: picture.width, height: picture.height });
   for (let row = area.y; row < area.y + area.height; row++) {
     const from = (row - y) * picture.width + area.x - x;
-    copyRun(
-      picture.pixels,
-      from | 0,
-      target.pixels,
-      row * target.width + area.x | 0,
-      area.width | 0,
-    );
+    copyRun(picture.pixels, from, target.pixels, row * target.width + area.x, area.width);
   }
 }
 

@@ -29,10 +29,9 @@ export class Recorder {
   input(input: Input): SeatEvent[] {
     const events = this.session.advanceTo(input.ms);
     if (this.session.outcome) return events;
-    const timed = input.ms === this.session.ms ? input : { ...input, ms: this.session.ms };
+    const timed = { ...input, ms: this.session.ms };
     this.#inputs.push(timed);
-    const caused = this.session.input(timed);
-    return events.length === 0 ? caused : events.concat(caused);
+    return events.concat(this.session.input(timed));
   }
 
   releaseAll(): void {

@@ -40,7 +40,7 @@ export class Dressing {
   optionsAt(nowMs: number, countdown: number | null): PlayOptions {
     const { settings, buttons } = this.#app;
     const { bots, controls, aids } = this.#sources;
-    const inputs = [settings.revision, buttons.device, buttons.pads.plugged, bots[0]?.name];
+    const inputs = [settings.revision, buttons.device, buttons.pads.plugged.join(), bots[0]?.name];
     const lasting = this.#lasting.get(inputs, () => ({
       ...lookOf(this.#app),
       legend: controls.legend(),
@@ -48,9 +48,6 @@ export class Dressing {
       byBot: controls.seats.length === 0,
       bestSplitsMs: aids.bestSplitsMs,
     }));
-    const { hint } = aids;
-    const finesseTip = aids.tipAt(nowMs);
-    const isPlain = !hint && !finesseTip && countdown === null;
-    return isPlain ? lasting : { ...lasting, hint, finesseTip, countdown };
+    return { ...lasting, hint: aids.hint, finesseTip: aids.tipAt(nowMs), countdown };
   }
 }

@@ -1,5 +1,4 @@
 import { type Action, isAction } from "../../core/game.ts";
-import { Memo } from "../../core/memo.ts";
 import type { KeyCode } from "../../platform/platform.ts";
 import { modeOf } from "../../play/modes.ts";
 import { RULE_SETS } from "../../play/rule_sets.ts";
@@ -9,8 +8,6 @@ import type { App } from "../app.ts";
 import { type ButtonEvent, isAltEnter } from "../input/buttons.ts";
 import { bindingNames, controlFor } from "../input/controls.ts";
 import type { GamePlan } from "./plan.ts";
-
-type Button = Pick<ButtonEvent, "device" | "pad" | "code">;
 
 export interface SeatControl {
   readonly seat: number;
@@ -23,8 +20,6 @@ export interface HeldControl extends SeatControl {
 
 /** Which seat and control each button works in one game, and which are down. */
 export class GameControls {
-  /** The seats that people play. */
-  readonly seats: readonly number[];
   readonly #app: App;
   /** By seat; null where a bot sits. */
   readonly #profiles: readonly (Profile | null)[];
@@ -32,8 +27,6 @@ export class GameControls {
   /** What this game offers besides its actions. */
   readonly #extras: readonly Control[];
   readonly #held = new Map<string, HeldControl>();
-  /** What each key has been found to do, for as long as the settings stand. */
-  readonly #keys = new Memo<Map<string, SeatControl | undefined>>();
 
   constructor(
     app: App,
@@ -47,7 +40,6 @@ export class GameControls {
     this.#profiles = people === 2
       ? ["player1", "player2"]
       : players.map(({ botLevel }) => botLevel === undefined ? spec.rules : null);
-    this.seats = this.#profiles.flatMap((profile, seat) => profile ? [seat] : []);
     this.#extras = [
       ...undoes ? ["undo", "redo"] as const : [],
       ...(undoes || takenOver) && people === 1 ? ["hint"] as const : [],
@@ -55,6 +47,11 @@ export class GameControls {
       ...people === 2 ? [] : ["retry"] as const,
       "pause",
     ];
+  }
+
+  /** The seats that people play. */
+  get seats(): number[] {
+    return this.#profiles.flatMap((profile, seat) => profile ? [seat] : []);
   }
 
   /** In the order pressed. */
@@ -71,11 +68,17 @@ export class GameControls {
     return isAction(this.find(event)?.control);
   }
 
-  find(event: Button): SeatControl | undefined {
-    if (event.device === "pad") return this.#lookUp(event);
-    const keys = this.#keys.get([this.#app.settings.revision], () => new Map());
-    if (!keys.has(event.code)) keys.set(event.code, this.#lookUp(event));
-    return keys.get(event.code);
+  find(event: Pick<ButtonEvent, "device" | "pad" | "code">): SeatControl | undefined {
+    const { settings } = this.#app;
+    for (const [seat, profile] of this.#profiles.entries()) {
+      if (!profile || event.device === "pad" && !this.#padsOf(seat).includes(event.pad!)) continue;
+      const control = controlFor(settings, profile, event);
+      if (this.#offers(control)) return { seat, control };
+    }
+    const control = controlFor(settings, "general", event);
+    if (this.#offers(control)) return { seat: 0, control };
+    // However the bindings stand, there is always a way out.
+    return ["Escape", "start"].includes(event.code) ? { seat: 0, control: "pause" } : undefined;
   }
 
   /** Each key that the first seat plays with, and its action. */
@@ -91,12 +94,10 @@ export class GameControls {
 
   /** The control that went down, or that came up because none of its buttons is down any more. */
   track(event: ButtonEvent, nowMs: number): SeatControl | undefined {
-    const button = event.device === "pad" ? `${event.pad} ${event.code}` : event.code;
+    const button = `${event.pad} ${event.code}`;
     const found = event.down ? this.find(event) : this.#held.get(button);
     this.#held.delete(button);
-    if (found && event.down) {
-      this.#held.set(button, { seat: found.seat, control: found.control, sinceMs: nowMs });
-    }
+    if (found && event.down) this.#held.set(button, { ...found, sinceMs: nowMs });
     const stillDown = !event.down &&
       this.held.some(({ seat, control }) => seat === found?.seat && control === found.control);
     return stillDown ? undefined : found;
@@ -123,25 +124,12 @@ export class GameControls {
     return { seats, extras };
   }
 
-  #lookUp(event: Button): SeatControl | undefined {
-    const { settings } = this.#app;
-    for (const [seat, profile] of this.#profiles.entries()) {
-      if (!profile || event.device === "pad" && !this.#padsOf(seat).includes(event.pad!)) continue;
-      const control = controlFor(settings, profile, event);
-      if (this.#offers(control)) return { seat, control };
-    }
-    const control = controlFor(settings, "general", event);
-    if (this.#offers(control)) return { seat: 0, control };
-    // However the bindings stand, there is always a way out.
-    return ["Escape", "start"].includes(event.code) ? { seat: 0, control: "pause" } : undefined;
-  }
-
   #offers(control: Control | undefined): control is Control {
     return this.#actions.includes(control as Action) || this.#extras.includes(control!);
   }
 
   /** Between friends the first pad is the second player's, which leaves the first the keyboard. */
-  #padsOf(seat: number): readonly number[] {
+  #padsOf(seat: number): number[] {
     const { plugged } = this.#app.buttons.pads;
     return this.seats.length < 2 ? plugged : plugged.filter((pad) => pad === 1 - seat);
   }

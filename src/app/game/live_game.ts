@@ -6,7 +6,6 @@ import { type Command, MAX_GAME_MS } from "../../play/spec.ts";
 
 /** A game against the real clock, with its bots. */
 export class LiveGame {
-  readonly session: Session;
   readonly bots: readonly BotPlayer[];
   readonly #recorder: Recorder;
   /** The real time at which game time was 0, or null while the clock is stopped. */
@@ -15,8 +14,11 @@ export class LiveGame {
 
   constructor(recorder: Recorder, bots: readonly BotPlayer[]) {
     this.#recorder = recorder;
-    this.session = recorder.session;
     this.bots = bots;
+  }
+
+  get session(): Session {
+    return this.#recorder.session;
   }
 
   get ended(): boolean {
@@ -38,18 +40,17 @@ export class LiveGame {
     if (this.#originMs === null) return;
     const { session } = this;
     const targetMs = Math.min(MAX_GAME_MS, Math.floor(nowMs - this.#originMs));
-    if (this.bots.length === 0) return this.#keep(session.advanceTo(targetMs));
     do {
-      this.#keep(session.advanceTo(Math.min(targetMs, this.#dueGameMs())));
+      this.#events.push(...session.advanceTo(Math.min(targetMs, this.#dueGameMs())));
       for (const input of this.bots.flatMap((bot) => bot.update(session))) {
-        this.#keep(this.#recorder.input(input));
+        this.#events.push(...this.#recorder.input(input));
       }
     } while (session.ms < targetMs && !session.outcome);
   }
 
   /** Applies a command at the time last advanced to. */
   command(seat: number, command: Command): void {
-    this.#keep(this.#recorder.input({ ms: this.session.ms, seat, ...command }));
+    this.#events.push(...this.#recorder.input({ ms: this.session.ms, seat, ...command }));
   }
 
   /** A copy of the game in which an action has been pressed, unless that settles the piece. */
@@ -65,18 +66,11 @@ export class LiveGame {
 
   /** What has happened since the last call. */
   takeEvents(): SeatEvent[] {
-    const events = this.#events;
-    this.#events = [];
-    return events;
-  }
-
-  #keep(events: readonly SeatEvent[]): void {
-    if (events.length > 0) this.#events.push(...events);
+    return this.#events.splice(0);
   }
 
   #dueGameMs(): number {
-    let dueMs = this.session.nextDueMs();
-    for (const bot of this.bots) dueMs = Math.min(dueMs, bot.nextDueMs());
+    const dueMs = Math.min(this.session.nextDueMs(), ...this.bots.map((bot) => bot.nextDueMs()));
     return Math.max(dueMs, this.session.ms + 1);
   }
 }

@@ -45,14 +45,10 @@ const ONCE_ONLY: readonly MenuCommand[] = ["choose", "back", "other", "first", "
 const REPEAT_DELAY_MS = 320;
 const REPEAT_MS = 55;
 
-function commandsByButton(device: Device): Map<string, MenuCommand> {
+function menuCommand(device: Device, code: string): MenuCommand | undefined {
   const commands = Object.keys(MENU_BUTTONS) as MenuCommand[];
-  return new Map(
-    commands.flatMap((command) => MENU_BUTTONS[command][device].map((code) => [code, command])),
-  );
+  return commands.find((command) => MENU_BUTTONS[command][device].includes(code));
 }
-
-const MENU_COMMANDS = { keys: commandsByButton("keys"), pad: commandsByButton("pad") };
 
 export function isAltEnter({ alt, code }: ButtonEvent): boolean {
   return !!alt && code.endsWith("Enter");
@@ -76,15 +72,12 @@ export class Buttons {
 
   translate(event: PlatformEvent, nowMs: number): AppEvent[] {
     switch (event.type) {
-      case "key": {
-        const { code, down, alt } = event;
-        const menu = down ? MENU_COMMANDS.keys.get(code) : undefined;
-        return [this.#noted({ type: "button", device: "keys", code, down, alt, menu }, nowMs)];
-      }
+      case "key":
+        return [this.#button({ ...event, type: "button", device: "keys" }, nowMs)];
       case "pad":
       case "pad-button":
       case "pad-axis": {
-        const presses = this.#padButtons(this.pads.read(event, nowMs), nowMs);
+        const presses = this.pads.read(event, nowMs).map((press) => this.#button(press, nowMs));
         if (event.type !== "pad" || event.connected) return presses;
         this.device = "keys";
         return [...presses, this.#interrupt()];
@@ -102,12 +95,10 @@ export class Buttons {
 
   /** Presses that were held back, and repeats. */
   due(nowMs: number): ButtonEvent[] {
-    const events = this.pads.plugged.length > 0
-      ? this.#padButtons(this.pads.due(nowMs), nowMs)
-      : [];
+    const events = this.pads.due(nowMs).map((press) => this.#button(press, nowMs));
     if (!this.#repeating || this.#repeating.dueMs > nowMs) return events;
     this.#repeating.dueMs = nowMs + REPEAT_MS;
-    return [...events, { ...this.#repeating.event, repeat: true }];
+    return [...events, this.#repeating.event];
   }
 
   nextDueMs(): number {
@@ -124,19 +115,14 @@ export class Buttons {
     return { type: "interrupted" };
   }
 
-  #padButtons(presses: readonly ButtonEvent[], nowMs: number): ButtonEvent[] {
-    return presses.map((press) =>
-      this.#noted(press.down ? { ...press, menu: MENU_COMMANDS.pad.get(press.code) } : press, nowMs)
-    );
-  }
-
-  /** Keeps track of the device in use and of the button to repeat. */
-  #noted(event: ButtonEvent, nowMs: number): ButtonEvent {
+  #button(event: ButtonEvent, nowMs: number): ButtonEvent {
     if (event.down || event.code === this.#repeating?.event.code) this.stopRepeating();
-    if (event.down) this.device = event.device;
-    if (event.menu && !ONCE_ONLY.includes(event.menu)) {
-      this.#repeating = { event, dueMs: nowMs + REPEAT_DELAY_MS };
+    if (!event.down) return event;
+    this.device = event.device;
+    const menu = menuCommand(event.device, event.code);
+    if (menu && !ONCE_ONLY.includes(menu)) {
+      this.#repeating = { event: { ...event, menu, repeat: true }, dueMs: nowMs + REPEAT_DELAY_MS };
     }
-    return event;
+    return { ...event, menu };
   }
 }

@@ -4,22 +4,23 @@ import { Pad, type PadPress } from "./pad.ts";
 
 type PadEvent = Extract<PlatformEvent, { type: "pad" | "pad-button" | "pad-axis" }>;
 
-type Place = { readonly id: number; readonly pad: Pad } | null;
-
 function toButtons(presses: readonly PadPress[], pad: number): ButtonEvent[] {
   return presses.map((press) => ({ type: "button", device: "pad", pad, ...press }));
 }
 
 /** The pads that are plugged in. A pad that comes back takes the place that it left. */
 export class PadReader {
-  /** The places that hold a pad, in order. It is another list whenever that changes. */
-  plugged: readonly number[] = [];
   readonly #deadZone: () => number;
-  readonly #places: Place[] = [];
+  readonly #places: ({ id: number; pad: Pad } | null)[] = [];
 
   /** `deadZone` gives the fraction of a stick's travel that does nothing. */
   constructor(deadZone: () => number) {
     this.#deadZone = deadZone;
+  }
+
+  /** The places that hold a pad, in order. */
+  get plugged(): number[] {
+    return this.#places.flatMap((place, index) => place ? [index] : []);
   }
 
   read(event: PadEvent, nowMs: number): ButtonEvent[] {
@@ -32,7 +33,7 @@ export class PadReader {
       return toButtons(pad.axis(event.axis, event.value, this.#deadZone(), nowMs), index);
     }
     if (event.connected) return [];
-    this.#fill(index, null);
+    this.#places[index] = null;
     return toButtons(pad.releaseAll(), index);
   }
 
@@ -48,12 +49,7 @@ export class PadReader {
     const known = this.#places.findIndex((place) => place?.id === id);
     if (known >= 0) return known;
     const index = [...this.#places, null].indexOf(null);
-    this.#fill(index, { id, pad: new Pad() });
+    this.#places[index] = { id, pad: new Pad() };
     return index;
-  }
-
-  #fill(index: number, place: Place): void {
-    this.#places[index] = place;
-    this.plugged = this.#places.flatMap((place, index) => place ? [index] : []);
   }
 }

@@ -201,9 +201,8 @@ class PlayScene implements Scene {
 
   /** Shows, sounds and saves what the game has just done. */
   #react(nowMs: number): void {
+    const { sound, notices, t } = this.#app;
     const events = this.#game.takeEvents();
-    if (events.length === 0 && !this.#game.ended) return;
-    const { sound, notices } = this.#app;
     const { seats } = this.#controls;
     this.#screen.notice(events, nowMs);
     if (seats.length > 0) this.#aids.notice(events, nowMs);
@@ -213,8 +212,7 @@ class PlayScene implements Scene {
     sound.setMusic(null);
     this.#phase = { name: "over", game: this.#keeper.finish(), untilMs: nowMs + LINGER_MS };
     const forfeit = this.#game.bots[0]?.forfeit;
-    if (!forfeit) return;
-    notices.problem(`${this.#app.t(`forfeit.${forfeit.reason}`)} ${forfeit.detail}`.trim());
+    if (forfeit) notices.problem(`${t(`forfeit.${forfeit.reason}`)} ${forfeit.detail}`.trim());
   }
 
   #pause(): Next {

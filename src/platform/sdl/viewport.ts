@@ -1,4 +1,4 @@
-import { encloses, type Framebuffer, intersect, type Rect } from "../../gfx/framebuffer.ts";
+import { type Framebuffer, intersect, type Rect } from "../../gfx/framebuffer.ts";
 
 export interface Size {
   readonly width: number;
@@ -33,10 +33,11 @@ export function wholeOf({ width, height }: Size): Rect {
 }
 
 /** The parts of `rects` that lie inside the frame. */
-export function clipped(rects: readonly Rect[], frame: Size): readonly Rect[] {
+export function clipped(rects: readonly Rect[], frame: Size): Rect[] {
   const whole = wholeOf(frame);
-  if (rects.every((rect) => encloses(whole, rect))) return rects;
-  return rects.map((rect) => intersect(whole, rect)).filter(({ width, height }) => width * height);
+  return rects.map((rect) => intersect(whole, rect)).filter(({ width, height }) =>
+    width > 0 && height > 0
+  );
 }
 
 /** Where a rectangle of the frame lies in the window. */
@@ -97,6 +98,7 @@ export function enlarge(frame: Framebuffer, rect: Rect, into: WindowPixels, at: 
   for (let row = 0; row < rect.height; row++) {
     const start = (target.y + row * at.scale) * pixelsPerRow + target.x;
     const from = (rect.y + row) * frame.width + rect.x;
+    // V8 holds a `Rect`'s fields as fractions, and counting in those nearly doubles a frame's copy.
     widenRow(source, from | 0, rect.width | 0, pixels, start | 0, at.scale | 0);
     for (let copy = 1; copy < at.scale; copy++) {
       pixels.copyWithin(start + copy * pixelsPerRow, start, start + target.width);

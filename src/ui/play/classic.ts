@@ -74,12 +74,12 @@ export function classicDrawer(): ViewDrawer {
     const tileOf: TileOf = (block) =>
       flatTile(blockColour("classic", options, block), patterns ? block : undefined);
     fixtures.draw(list, [language, legend], (part) => drawFixtures(part, options));
-    // The figures and the preview change only when the board does.
+    // The figures change only when the board does.
     settled.draw(list, [view.board, language, colourBlind, patterns], (part) => {
       drawStack(part, WELL, view.board, tileOf);
       drawFigures(part, view, options.translate);
-      if (view.next[0]) drawPiece(part, PREVIEW, { ...view.next[0], x: 0, y: 0 }, tileOf);
     });
+    if (view.next[0]) drawPiece(list, PREVIEW, { ...view.next[0], x: 0, y: 0 }, tileOf);
     if (hint) drawOutline(list, WELL, hint, PALETTE[10]);
     if (view.piece) drawPiece(list, WELL, view.piece, tileOf);
     drawCountdown(list, WELL, options);

@@ -20,9 +20,7 @@ export function tap(session: Session, action: Action, seat = 0, afterMs = 0) {
 }
 
 export function described(screen: PlayScreen, session: Session, options: PlayOptions, nowMs = 0) {
-  const list = new DrawList();
-  screen.draw(list, session, options, nowMs);
-  return list;
+  return DrawList.of((list) => screen.draw(list, session, options, nowMs));
 }
 
 export function textsOf(list: DrawList) {
