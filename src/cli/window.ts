@@ -62,13 +62,18 @@ export async function runWindow(args: Arguments, begin: Begin): Promise<void> {
     startVideo(sdl, TITLE),
     paintOpening(openShell(options), begin),
   ]);
-  const { frame } = shell.renderer;
-  const { display } = shell.settings;
-  const window = new GameWindow(sdl, driver, { ...SCREEN, title: TITLE, display });
-  if (firstFrame) window.present(frame, [SCREEN]);
-  // Once there is something to see, Ctrl+C must quit cleanly.
-  const signals = new QuitSignals();
-  await (await import("./window_app.ts")).runApp({ shell, window, signals, opponent, scene });
+  try {
+    const { display } = shell.settings;
+    const window = new GameWindow(sdl, driver, { ...SCREEN, title: TITLE, display });
+    if (firstFrame) window.present(shell.renderer.frame, [SCREEN]);
+    // Once there is something to see, Ctrl+C must quit cleanly.
+    const signals = new QuitSignals();
+    await (await import("./window_app.ts")).runApp({ shell, window, signals, opponent, scene });
+  } catch (error) {
+    // The app may not have got far enough to stop SDL, and stopping it twice is harmless.
+    sdl.quit();
+    throw error;
+  }
 }
 
 async function paintOpening(shell: Shell, begin: Begin): Promise<Opening & { shell: Shell }> {
